@@ -1,0 +1,42 @@
+//! How every example prints and ends.
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// What a scene, or any part of one, returns.
+pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Lends standard output to `scene`. A failure becomes a message on standard error,
+/// and a closed pipe (`| head`) a quiet end, where `println!` would panic.
+pub fn run(scene: impl FnOnce(&mut dyn Write) -> Fallible) -> ExitCode {
+    let mut out = io::stdout();
+    match scene(&mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(error.as_ref()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // A message may quote a user's file, and there is nowhere to report a failure to write it.
+            let lines: Vec<_> = error.to_string().lines().map(plain).collect();
+            let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A user's text, with whatever a terminal would obey spelt out instead.
+pub fn plain(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let moves_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if letter.is_control() || moves_text {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

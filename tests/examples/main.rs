@@ -1,0 +1,17 @@
+//! What the examples print, and how they fail.
+
+mod run;
+
+mod angry_bees;
+mod bestiary;
+mod boss_fight;
+mod card_table;
+mod custom_board;
+mod freeze_tag;
+mod ghost;
+mod initiative;
+mod knight_vs_goblin;
+mod monopoly;
+mod monopoly_odds;
+mod monopoly_sim;
+mod time_travel;

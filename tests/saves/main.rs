@@ -1,0 +1,11 @@
+//! Every saved type resumes exactly, survives tampering, and opens its version 1 fixture.
+
+mod chance;
+mod factory;
+mod garden;
+mod monopoly;
+mod monopoly_lab;
+mod replay;
+mod stance;
+mod strategy;
+mod turns;
