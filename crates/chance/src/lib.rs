@@ -1,2 +1,22 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+
+extern crate alloc;
+
+mod deck;
+mod dice;
+mod generator;
+mod odds;
+mod scripted;
+mod source;
+mod uniform;
+mod weighted;
+
+pub use deck::Deck;
+pub use dice::{Dice, DiceError, Die};
+pub use generator::Generator;
+pub use odds::{Odds, OddsError};
+pub use scripted::Scripted;
+pub use source::RandomSource;
+pub use uniform::{between, pick, shuffle};
+pub use weighted::{Choice, Weighted, WeightedError};

@@ -1,0 +1,28 @@
+use rand_xoshiro::rand_core::Rng;
+
+/// Where random draws come from. Every part borrows one for the call that needs it.
+///
+/// A [`Generator`](crate::Generator), any generator of `rand` 0.10 and a
+/// [`Scripted`](crate::Scripted) list of draws all qualify.
+pub trait RandomSource {
+    /// One of `0..=max`, each equally likely.
+    fn up_to(&mut self, max: u32) -> u32;
+}
+
+// Lemire's multiply-and-reject method. It lives here because `rand` may change its own from one
+// version to the next, and every seeded game would change with it.
+impl<R: Rng + ?Sized> RandomSource for R {
+    #[inline]
+    fn up_to(&mut self, max: u32) -> u32 {
+        let Some(outcomes) = max.checked_add(1) else { return self.next_u32() };
+        loop {
+            let scaled = u64::from(self.next_u32()) * u64::from(outcomes);
+            let (outcome, fraction) = ((scaled >> 32) as u32, scaled as u32);
+            // Dropping 2³² mod `outcomes` words leaves every outcome an equal share.
+            // The first test spares nearly every draw the division.
+            if fraction >= outcomes || fraction >= outcomes.wrapping_neg() % outcomes {
+                return outcome;
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+use alloc::vec::Vec;
+
+use crate::RandomSource;
+use crate::uniform::draw;
+
+/// A table that picks each item in proportion to its weight, in O(log n).
+///
+/// ```
+/// use game_patterns_chance::{Scripted, Weighted};
+///
+/// let loot = Weighted::new([("copper", 9), ("ruby", 1)])?;
+/// assert_eq!(*loot.pick(&mut Scripted::new([8])), "copper");
+/// assert_eq!(*loot.pick(&mut Scripted::new([9])), "ruby");
+/// # Ok::<(), game_patterns_chance::WeightedError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Weighted<T> {
+    choices: Vec<Choice<T>>,
+    /// For each choice, the sum of the weights up to and including its own.
+    running_totals: Vec<u32>,
+}
+
+/// One row of a [`Weighted`] table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Choice<T> {
+    /// What may be picked.
+    pub item: T,
+    /// Its share of the picks. An item of weight 0 is never picked.
+    pub weight: u32,
+}
+
+impl<T> From<(T, u32)> for Choice<T> {
+    fn from((item, weight): (T, u32)) -> Self {
+        Self { item, weight }
+    }
+}
+
+/// Why some rows are not a [`Weighted`] table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightedError {
+    /// There are no rows, or every weight is 0.
+    #[error("a weighted table needs a weight above 0")]
+    NothingToPick,
+    /// The weights add up to more than `u32::MAX`.
+    #[error("the weights add up to more than {} at index {index}", u32::MAX)]
+    TooHeavy {
+        /// The row that passed the limit, from 0.
+        index: usize,
+    },
+}
+
+impl<T> Weighted<T> {
+    /// A table of [`Choice`]s, or of `(item, weight)` pairs.
+    ///
+    /// # Errors
+    /// If the weights add up to 0, or to more than `u32::MAX`.
+    pub fn new(
+        choices: impl IntoIterator<Item = impl Into<Choice<T>>>,
+    ) -> Result<Self, WeightedError> {
+        let mut table = Self { choices: Vec::new(), running_totals: Vec::new() };
+        for (index, choice) in choices.into_iter().map(Into::into).enumerate() {
+            let total = table.total().checked_add(choice.weight);
+            table.running_totals.push(total.ok_or(WeightedError::TooHeavy { index })?);
+            table.choices.push(choice);
+        }
+        if table.total() == 0 { Err(WeightedError::NothingToPick) } else { Ok(table) }
+    }
+
+    /// Picks an item.
+    pub fn pick(&self, rng: &mut (impl RandomSource + ?Sized)) -> &T {
+        &self.choices[self.pick_index(rng)].item
+    }
+
+    /// Picks an item and lends it mutably, for items that have state of their own.
+    pub fn pick_mut(&mut self, rng: &mut (impl RandomSource + ?Sized)) -> &mut T {
+        let index = self.pick_index(rng);
+        &mut self.choices[index].item
+    }
+
+    /// The rows, in the order given.
+    pub fn choices(&self) -> &[Choice<T>] {
+        &self.choices
+    }
+
+    /// The sum of the weights.
+    pub fn total(&self) -> u32 {
+        self.running_totals.last().copied().unwrap_or(0)
+    }
+
+    fn pick_index(&self, rng: &mut (impl RandomSource + ?Sized)) -> usize {
+        let ticket = draw(self.total() - 1, rng);
+        self.running_totals.partition_point(|&total| total <= ticket)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: serde::Serialize> serde::Serialize for Weighted<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.choices.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for Weighted<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Vec::<Choice<T>>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
