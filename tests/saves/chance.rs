@@ -1,1 +1,58 @@
+use game_patterns::chance::{Deck, Dice, Generator, Odds, RandomSource, Scripted, Weighted};
 
+use crate::harness::check;
+
+#[test]
+fn generator() {
+    check("chance-generator", Generator::fork, |generator, _| generator.up_to(u32::MAX));
+}
+
+#[test]
+fn scripted() {
+    check("chance-scripted", |_| Scripted::new(0..50), |script, _| script.up_to(45));
+}
+
+#[test]
+fn odds() {
+    let start = |rng: &mut Generator| Odds::new(rng.up_to(9), 12).unwrap();
+    check("chance-odds", start, |odds, rng| {
+        assert!((Odds::NEVER..=Odds::ALWAYS).contains(odds));
+        odds.roll(rng)
+    });
+}
+
+#[test]
+fn dice() {
+    let start = |_: &mut _| ["4d6kh3-d4+2", "-7"].map(|text| text.parse::<Dice>().unwrap());
+    check("chance-dice", start, |all, rng| {
+        all.each_ref().map(|dice| {
+            let total = dice.roll(rng);
+            assert!((dice.min()..=dice.max()).contains(&total));
+            total
+        })
+    });
+}
+
+#[test]
+fn deck() {
+    let step = |deck: &mut Deck<u8>, rng: &mut Generator| {
+        let card = deck.draw_or_reshuffle(rng)?;
+        match rng.up_to(9) {
+            0 => deck.hold(card),
+            1..=3 => deck.put_bottom(card),
+            _ => deck.discard(card),
+        }
+        Some(card)
+    };
+    check("chance-deck", |_| Deck::new(1..=30), step);
+}
+
+#[test]
+fn weighted() {
+    let start = |_: &mut _| Weighted::new([('a', 3), ('b', 0), ('c', 5)]).unwrap();
+    check("chance-weighted", start, |table, rng| {
+        let item = *table.pick(rng);
+        assert!(table.choices().iter().any(|choice| choice.item == item && choice.weight > 0));
+        item
+    });
+}

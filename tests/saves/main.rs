@@ -1,5 +1,8 @@
 //! Every saved type resumes exactly, survives tampering, and opens its version 1 fixture.
 
+mod harness;
+mod tamper;
+
 mod chance;
 mod factory;
 mod garden;

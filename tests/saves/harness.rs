@@ -1,0 +1,151 @@
+//! The checks that every saved type must pass.
+
+use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::{env, fs};
+
+use game_patterns::chance::{Generator, RandomSource};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::tamper;
+
+const STEPS: u32 = 60;
+const FIXTURE_STEP: u32 = 40;
+
+pub trait Saved: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send + Sync {}
+impl<T: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send + Sync> Saved for T {}
+
+/// Checks one kind of save, whose fixtures are `v1/<kind>.json` and `v1/<kind>.postcard`.
+///
+/// `start` makes a value, and `step` does one random thing to it and returns what it saw.
+/// `step` also meets tampered values that loaded, so it must cope with any valid state, and it
+/// should assert whatever makes a state valid. The fixtures pin `start` and `step`, so neither may
+/// depend on a bot's choices, which are free to improve.
+pub fn check<T: Saved, Seen: Debug + PartialEq>(
+    kind: &str,
+    start: impl Fn(&mut Generator) -> T,
+    step: impl Fn(&mut T, &mut Generator) -> Seen,
+) {
+    let play = |seed, steps| {
+        let mut rng = Generator::new(seed);
+        let mut value = start(&mut rng);
+        for _ in 0..steps {
+            step(&mut value, &mut rng);
+        }
+        value
+    };
+    for seed in 0..3 {
+        resumes_at_every_step(play(seed, 0), &step, seed);
+    }
+    // Set TAMPER_RUNS for a deeper search.
+    let runs = env::var("TAMPER_RUNS").map_or(8, |runs| runs.parse().unwrap());
+    for seed in 0..runs {
+        survives_tampering(&play(seed, Generator::new(seed).up_to(4 * STEPS)), &step, seed);
+    }
+    opens_its_fixtures(kind, &play(1, FIXTURE_STEP), &step);
+}
+
+/// One run is never saved; the others are saved and loaded before every step.
+fn resumes_at_every_step<T: Saved, Seen: Debug + PartialEq>(
+    mut unbroken: T,
+    step: impl Fn(&mut T, &mut Generator) -> Seen,
+    seed: u64,
+) {
+    let mut resumed = [unbroken.clone(), unbroken.clone()];
+    for number in 0..STEPS {
+        resumed = [through_json(&resumed[0]), through_postcard(&resumed[1])];
+        assert!(resumed.iter().all(|copy| *copy == unbroken), "{resumed:?} is not {unbroken:?}");
+        let rng = Generator::stream(seed, number.into());
+        let seen = step(&mut unbroken, &mut rng.clone());
+        for copy in &mut resumed {
+            assert_eq!(step(copy, &mut rng.clone()), seen, "seed {seed}, step {number}");
+        }
+    }
+}
+
+fn survives_tampering<T: Saved, Seen>(
+    value: &T,
+    step: impl Fn(&mut T, &mut Generator) -> Seen,
+    seed: u64,
+) {
+    let (json, bytes) = (serde_json::to_value(value).unwrap(), to_postcard(value));
+    let play_on = |loaded: Option<T>| {
+        let Some(mut value) = loaded else { return };
+        let mut rng = Generator::new(seed);
+        for _ in 0..STEPS / 2 {
+            step(&mut value, &mut rng);
+        }
+        assert_eq!(through_json(&value), value);
+    };
+    let mut rng = Generator::new(seed);
+    for _ in 0..40 {
+        let (altered, change) = tamper::json(&json, &mut rng);
+        let outcome = catch_unwind(AssertUnwindSafe(|| play_on(T::deserialize(&altered).ok())));
+        assert!(outcome.is_ok(), "run {seed}: a panic after setting {change}");
+    }
+    for _ in 0..15 {
+        let (altered, change) = tamper::bytes(&bytes, &mut rng);
+        let load = || postcard::from_bytes(&altered).ok();
+        let outcome = catch_unwind(AssertUnwindSafe(|| play_on(load())));
+        assert!(outcome.is_ok(), "run {seed}: a panic after {change}, which gave {:?}", load());
+    }
+}
+
+/// A fixture is never rewritten: `WRITE_FIXTURES=1` only adds those that are missing.
+fn opens_its_fixtures<T: Saved, Seen: Debug + PartialEq>(
+    kind: &str,
+    expected: &T,
+    step: impl Fn(&mut T, &mut Generator) -> Seen,
+) {
+    let read = |extension: &str, fresh: Vec<u8>| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1");
+        let path = folder.join(format!("{kind}.{extension}"));
+        if env::var_os("WRITE_FIXTURES").is_some() && !path.exists() {
+            fs::create_dir_all(folder).unwrap();
+            fs::write(&path, fresh).unwrap();
+        }
+        fs::read(&path).unwrap_or_else(|e| panic!("{path:?}: {e}; WRITE_FIXTURES=1 adds it"))
+    };
+    let json = read("json", serde_json::to_vec(expected).unwrap());
+    let bytes = read("postcard", to_postcard(expected));
+    let fixtures: [T; 2] =
+        [serde_json::from_slice(&json).unwrap(), postcard::from_bytes(&bytes).unwrap()];
+    for fixture in fixtures {
+        assert_eq!(&fixture, expected, "the {kind} fixture is not the game that was saved");
+        let future = |mut value: T| {
+            let mut rng = Generator::new(2);
+            (0..STEPS).map(|_| step(&mut value, &mut rng)).collect::<Vec<_>>()
+        };
+        assert_eq!(future(fixture), future(expected.clone()));
+    }
+}
+
+fn through_json<T: Saved>(value: &T) -> T {
+    let text = serde_json::to_string(value).unwrap();
+    assert_javascript_keeps(&serde_json::from_str(&text).unwrap());
+    serde_json::from_str(&text).unwrap_or_else(|error| panic!("{error} in {text}"))
+}
+
+fn through_postcard<T: Saved>(value: &T) -> T {
+    postcard::from_bytes(&to_postcard(value)).unwrap()
+}
+
+fn to_postcard<T: Saved>(value: &T) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap()
+}
+
+/// `JSON.parse` rounds any integer past 2⁵³.
+fn assert_javascript_keeps(json: &Value) {
+    match json {
+        Value::Number(number) => {
+            let is_exact = number.as_i64().is_some_and(|whole| whole.unsigned_abs() < 1 << 53);
+            assert!(is_exact, "JavaScript could round {number}");
+        }
+        Value::Array(items) => items.iter().for_each(assert_javascript_keeps),
+        Value::Object(fields) => fields.values().for_each(assert_javascript_keeps),
+        _ => {}
+    }
+}
