@@ -1,0 +1,159 @@
+//! How the turn moves from seat to seat, and when a lap ends.
+//!
+//! A lap is not a count of turns or a return to the starter, both of which go wrong once players
+//! come and go. Opening a lap marks every seat as due, and it ends when the last mark is gone.
+
+use core::{iter, mem};
+
+use super::{Direction, Event, Order, Table};
+
+impl<P: Clone> Table<P> {
+    /// Everyone not sitting out, once round from `seat` in the direction of play.
+    pub(super) fn playing_from(&self, seat: usize) -> impl Iterator<Item = &P> {
+        iter::successors(Some(seat), |&seat| Some(self.neighbour(seat)))
+            .take(self.len())
+            .map(|seat| &self.seats[seat])
+            .filter(|seat| !seat.sitting_out)
+            .map(|seat| &seat.player)
+    }
+
+    #[inline]
+    pub(super) fn finish_turn(&mut self, on_event: &mut impl FnMut(Event<P>)) {
+        self.settle(self.at, on_event);
+        let seat = &mut self.seats[self.at];
+        if seat.extra_turns > 0 {
+            seat.extra_turns -= 1;
+        } else {
+            self.step(on_event);
+            self.seek(on_event);
+        }
+    }
+
+    pub(super) fn jump_to(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
+        self.settle(self.at, on_event);
+        if self.turns_back_before(seat, on_event) {
+            self.reverse();
+        }
+        self.at = seat;
+        self.seek(on_event);
+    }
+
+    pub(super) fn stand_aside(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
+        self.seats[seat].sitting_out = true;
+        self.seats[seat].extra_turns = 0;
+        if self.in_turn && self.at == seat {
+            self.finish_turn(on_event);
+        }
+    }
+
+    /// Removes a seat that does not have the turn.
+    pub(super) fn remove(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
+        self.settle(seat, on_event);
+        if self.at == seat {
+            self.at = self.neighbour(seat);
+        }
+        if self.at > seat {
+            self.at -= 1;
+        }
+        self.seats.remove(seat);
+    }
+
+    /// Starts play at `seat`, if it had stopped only for want of a player.
+    pub(super) fn wake_at(&mut self, seat: usize) {
+        if !self.in_turn && !self.is_over() {
+            self.start_at(seat);
+        }
+    }
+
+    pub(super) fn start_at(&mut self, seat: usize) {
+        self.mark_all(true);
+        self.at = seat;
+        self.in_turn = true;
+    }
+
+    pub(super) fn abandon_lap(&mut self) {
+        self.mark_all(false);
+        self.in_turn = false;
+    }
+
+    /// Gives the turn to the seat in hand, or to the first after it that can take it.
+    /// This ends, because each time round the table uses up a skip.
+    #[inline]
+    pub(super) fn seek(&mut self, on_event: &mut impl FnMut(Event<P>)) {
+        loop {
+            if self.due == 0 {
+                if self.laps_left == Some(0) || self.seats.iter().all(|seat| seat.sitting_out) {
+                    self.in_turn = false;
+                    return;
+                }
+                self.mark_all(true);
+            }
+            let seat = &mut self.seats[self.at];
+            if !seat.sitting_out {
+                if seat.skips == 0 {
+                    self.in_turn = true;
+                    return;
+                }
+                seat.skips -= 1;
+                on_event(Event::Skipped(seat.player.clone()));
+            }
+            self.settle(self.at, on_event);
+            self.step(on_event);
+        }
+    }
+
+    /// Moves on by one seat, except that a snake turns on the spot at the end of a lap.
+    #[inline]
+    fn step(&mut self, on_event: &mut impl FnMut(Event<P>)) {
+        let next = self.neighbour(self.at);
+        if self.turns_back_before(next, on_event) {
+            self.reverse();
+        } else {
+            self.at = next;
+        }
+    }
+
+    #[inline]
+    fn turns_back_before(&mut self, next: usize, on_event: &mut impl FnMut(Event<P>)) -> bool {
+        // Seats that sit out are passed in their place, which keeps each lap starting at the same
+        // seat. But nobody takes a second turn just so that the lap can reach them.
+        let off_course = self.due > 0 && !self.seats[next].due;
+        if off_course && self.seats.iter().all(|seat| seat.sitting_out || !seat.due) {
+            self.mark_all(false);
+            self.count_lap(on_event);
+        }
+        self.due == 0 && self.order == Order::Snake
+    }
+
+    /// Notes that the lap no longer waits for `seat`.
+    #[inline]
+    fn settle(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
+        if mem::take(&mut self.seats[seat].due) {
+            self.due -= 1;
+            if self.due == 0 {
+                self.count_lap(on_event);
+            }
+        }
+    }
+
+    fn count_lap(&mut self, on_event: &mut impl FnMut(Event<P>)) {
+        self.laps_completed = self.laps_completed.saturating_add(1);
+        self.laps_left = self.laps_left.map(|laps| laps - 1);
+        on_event(Event::LapEnded(self.laps_completed));
+    }
+
+    fn mark_all(&mut self, due: bool) {
+        self.seats.iter_mut().for_each(|seat| seat.due = due);
+        self.due = if due { self.len() } else { 0 };
+    }
+
+    #[inline]
+    fn neighbour(&self, seat: usize) -> usize {
+        let last = self.len().saturating_sub(1);
+        match self.direction {
+            Direction::Forward if seat == last => 0,
+            Direction::Forward => seat + 1,
+            Direction::Backward => seat.checked_sub(1).unwrap_or(last),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The crate's rules, tested through its public API.
+
+mod table;
