@@ -1,2 +1,23 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+
+extern crate alloc;
+
+mod combine;
+mod field;
+mod moves;
+mod names;
+mod survey;
+mod tags;
+mod traits;
+mod world;
+
+pub use game_patterns_chance as chance;
+
+pub use combine::{Else, Schedule};
+pub use field::{Blocked, Cell, Field, Grid, Id, Layer, Piece, Refusal, Size, SizeError, Tag};
+pub use moves::Move;
+pub use survey::{Search, Survey};
+pub use tags::{Effect, TagRule, Tagging, Transfer};
+pub use traits::{MoveStrategy, TagStrategy, move_fn, tag_fn};
+pub use world::{KindOf, Profile, SetPoints, Sighting, World};

@@ -1,0 +1,237 @@
+//! A ready-made owner of strategies: characters on a grid, who move and tag once a tick.
+
+mod cell;
+mod grid;
+mod occupancy;
+mod piece;
+mod roster;
+#[cfg(feature = "serde")]
+mod save;
+mod tick;
+
+pub use self::cell::{Cell, Size, SizeError};
+use self::grid::Body;
+pub use self::grid::Grid;
+pub use self::piece::{Layer, Piece};
+pub use self::roster::Id;
+use self::roster::Roster;
+pub use self::tick::{Blocked, Tag};
+use crate::chance::{RandomSource, between};
+use crate::{Move, Profile, Sighting, Tagging, World};
+
+/// Your characters `C` on a grid, each with a move strategy `M`, under one tag strategy `T`.
+///
+/// [`Field::tick`] has the rules of play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field<C, M = Move<<C as Profile>::Kind>, T = Tagging<<C as Profile>::Kind, M>> {
+    grid: Grid<C>,
+    /// Has the same ids as the grid.
+    strategies: Roster<M>,
+    tagging: T,
+    blocked: Blocked,
+    next_id: Id,
+}
+
+/// Why a [`Field`] left everything as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The character has been removed, or was never added.
+    #[error("character {0} is not on the field")]
+    Unknown(Id),
+    /// The cell is beyond the edge.
+    #[error("cell {cell} is off the {size} field")]
+    OffField {
+        /// The cell asked for.
+        cell: Cell,
+        /// The field's size.
+        size: Size,
+    },
+    /// Someone else is in the cell, on the same layer.
+    #[error("cell {cell} is taken on the {layer} layer by character {by}")]
+    Taken {
+        /// The cell asked for.
+        cell: Cell,
+        /// The layer asked for.
+        layer: Layer,
+        /// Who is there.
+        by: Id,
+    },
+    /// Every cell is taken on this layer.
+    #[error("the {0} layer is full")]
+    Full(Layer),
+    /// The field has had `u32::MAX` characters added in its life.
+    #[error("the field has given out all of its ids")]
+    OutOfIds,
+}
+
+impl<C: Profile, M, T> Field<C, M, T> {
+    /// An empty field at tick 0.
+    pub fn new(size: Size, tagging: T) -> Self {
+        let (grid, strategies) = (Grid::new(size), Roster::new());
+        Self { grid, strategies, tagging, blocked: Blocked::default(), next_id: Id(0) }
+    }
+
+    /// Sets what characters do when someone is in their way.
+    #[must_use]
+    pub fn with_blocked(self, blocked: Blocked) -> Self {
+        Self { blocked, ..self }
+    }
+
+    /// Whether [`add`](Self::add) would accept a piece of this layer in this cell.
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
+    pub fn check(&self, cell: Cell, layer: Layer) -> Result<(), Refusal> {
+        self.check_ids()?;
+        self.grid.check(cell, layer)
+    }
+
+    /// Puts a piece in a cell.
+    ///
+    /// # Errors
+    /// If the cell is off the field or taken, or the ids have run out.
+    pub fn add(&mut self, piece: Piece<C, M>, cell: Cell) -> Result<Id, Refusal> {
+        self.check_ids()?;
+        let id = self.next_id;
+        let Piece { character, strategy, layer, reach } = piece;
+        self.grid.insert(id, Body { character, cell, layer, reach })?;
+        self.strategies.push(id, strategy);
+        self.next_id.0 += 1;
+        Ok(id)
+    }
+
+    /// Puts a piece in a random cell, drawing a column and a row until they give a free one.
+    ///
+    /// # Errors
+    /// If the piece's layer is full, or the ids have run out. Nothing is drawn then.
+    pub fn scatter(
+        &mut self,
+        piece: Piece<C, M>,
+        rng: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Id, Refusal> {
+        self.check_ids()?;
+        let size = self.size();
+        if self.grid.occupancy(piece.layer).len() == size.area() as usize {
+            return Err(Refusal::Full(piece.layer));
+        }
+        let mut below = |side: u16| between(0, i32::from(side) - 1, rng) as u16;
+        loop {
+            let cell = Cell::new(below(size.width()), below(size.height()));
+            if self.grid.is_free(cell, piece.layer) {
+                return self.add(piece, cell);
+            }
+        }
+    }
+
+    /// Takes a character off the field. Every other id stays valid.
+    ///
+    /// # Errors
+    /// If the character is not on the field.
+    pub fn remove(&mut self, id: Id) -> Result<Piece<C, M>, Refusal> {
+        let removed = self.grid.remove(id).zip(self.strategies.remove(id));
+        let (Body { character, layer, reach, .. }, strategy) =
+            removed.ok_or(Refusal::Unknown(id))?;
+        Ok(Piece { character, strategy, layer, reach })
+    }
+
+    /// Moves a character straight to a cell, however far.
+    ///
+    /// # Errors
+    /// If the character is not on the field, or the cell is off it or taken by another.
+    pub fn place(&mut self, id: Id, cell: Cell) -> Result<(), Refusal> {
+        let body = self.grid.bodies.get(id).ok_or(Refusal::Unknown(id))?;
+        if body.cell != cell {
+            self.grid.check(cell, body.layer)?;
+            self.grid.relocate(id, cell);
+        }
+        Ok(())
+    }
+
+    /// Swaps a character's move strategy from its next plan on, and returns the old one.
+    ///
+    /// # Errors
+    /// If the character is not on the field.
+    pub fn set_strategy(&mut self, id: Id, strategy: M) -> Result<M, Refusal> {
+        let current = self.strategies.get_mut(id).ok_or(Refusal::Unknown(id))?;
+        Ok(core::mem::replace(current, strategy))
+    }
+
+    /// Changes how far a character can tag, from its next turn on.
+    ///
+    /// # Errors
+    /// If the character is not on the field.
+    pub fn set_reach(&mut self, id: Id, reach: Option<u8>) -> Result<(), Refusal> {
+        self.grid.bodies.get_mut(id).ok_or(Refusal::Unknown(id))?.reach = reach;
+        Ok(())
+    }
+
+    /// Swaps the tag strategy from the next tag on, and returns the old one.
+    pub fn set_tagging(&mut self, tagging: T) -> T {
+        core::mem::replace(&mut self.tagging, tagging)
+    }
+
+    /// A character's move strategy, or `None` if it is not on the field.
+    pub fn strategy(&self, id: Id) -> Option<&M> {
+        self.strategies.get(id)
+    }
+
+    /// The tag strategy.
+    pub fn tagging(&self) -> &T {
+        &self.tagging
+    }
+
+    /// A character and its cell, or `None` if it is not on the field.
+    pub fn get(&self, id: Id) -> Option<Sighting<'_, Grid<C>>> {
+        self.grid.get(id)
+    }
+
+    /// A character to change in any way, or `None` if it is not on the field.
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut C> {
+        self.grid.bodies.get_mut(id).map(|body| &mut body.character)
+    }
+
+    /// Every character and its cell, in the order added.
+    pub fn iter(&self) -> impl Iterator<Item = Sighting<'_, Grid<C>>> {
+        self.grid.iter()
+    }
+
+    /// Every character to change, in the order added.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut C> {
+        self.grid.bodies.iter_mut().map(|(_, body)| &mut body.character)
+    }
+
+    /// Whether a character is on the field.
+    pub fn contains(&self, id: Id) -> bool {
+        self.strategies.get(id).is_some()
+    }
+
+    /// The number of characters.
+    pub fn len(&self) -> usize {
+        self.strategies.len()
+    }
+
+    /// Whether there are no characters.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The tick being played, or else the next one, from 0. The clock stops at `u32::MAX`.
+    pub fn now(&self) -> u32 {
+        self.grid.now
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.grid.size
+    }
+
+    /// The field as its strategies see it, which can also say who is in a cell.
+    pub fn grid(&self) -> &Grid<C> {
+        &self.grid
+    }
+
+    fn check_ids(&self) -> Result<(), Refusal> {
+        if self.next_id.0 == u32::MAX { Err(Refusal::OutOfIds) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,174 @@
+//! The rules of play: everyone plans, then each in turn steps and tags.
+
+use alloc::vec::Vec;
+
+use super::cell::beside;
+use super::{Cell, Field, Grid, Id, Layer};
+use crate::chance::{RandomSource, pick};
+use crate::{MoveStrategy, Profile, SetPoints, Survey, TagStrategy, Transfer, World};
+
+/// One character's tag of another, with what the tag strategy decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tag<O> {
+    /// Who tagged.
+    pub tagger: Id,
+    /// Who was tagged.
+    pub target: Id,
+    /// The decision, not yet applied.
+    pub outcome: O,
+}
+
+/// What a character does when its step is onto another of its layer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Blocked {
+    /// It stays where it is.
+    #[default]
+    Wait,
+    /// It steps an eighth of a turn aside: to the side nearer its target, clockwise if they are as
+    /// near. It stays if both are taken, or if the cell in its way is its target.
+    Sidestep,
+}
+
+struct Plan {
+    id: Id,
+    target: Option<Cell>,
+}
+
+impl<C, M, T> Field<C, M, T>
+where
+    C: Profile,
+    M: MoveStrategy<Grid<C>>,
+    T: TagStrategy<Grid<C>>,
+{
+    /// Plays one tick.
+    ///
+    /// 1. Every character, in the order added, plans a target from the field as it stands.
+    /// 2. The layers take their turns from the ground up. Within a layer, characters go in the order
+    ///    added, starting one further along each tick and wrapping round.
+    /// 3. In its turn a character steps one cell towards its target, diagonally while both axes
+    ///    have a gap, but not off the field or onto another of its layer.
+    /// 4. If it has a reach, it then tags at most one character on each layer, from the ground up:
+    ///    the nearest within reach that it [can tag](TagStrategy::can_tag), ties drawn at random.
+    ///
+    /// A tag changes nothing until `on_tag` applies it, which [`Field::settle`] does for the
+    /// built-in tagging. `on_tag` may change the field in any way. A character that it removes
+    /// takes no further part, and one that it adds can be tagged at once and moves next tick.
+    pub fn tick(
+        &mut self,
+        rng: &mut (impl RandomSource + ?Sized),
+        mut on_tag: impl FnMut(&mut Self, Tag<T::Outcome>),
+    ) {
+        let rng = &mut Lent(rng);
+        let mut in_reach = Vec::new();
+        for plan in self.plan(rng).iter().flatten() {
+            if let Some(target) = plan.target {
+                self.step(plan.id, target);
+            }
+            let Some(reach) = self.grid.reach(plan.id) else { continue };
+            for layer in Layer::ALL {
+                if let Some(tag) = self.tag(plan.id, reach, layer, &mut in_reach, rng) {
+                    on_tag(self, tag);
+                }
+            }
+        }
+        self.grid.now = self.grid.now.saturating_add(1);
+    }
+
+    /// Each layer's plans, in the order of its turns.
+    fn plan(&mut self, rng: &mut dyn RandomSource) -> [Vec<Plan>; Layer::ALL.len()] {
+        let mut layers =
+            Layer::ALL.map(|layer| Vec::with_capacity(self.grid.occupancy(layer).len()));
+        let mut survey = Survey::new(&self.grid);
+        for ((id, body), (_, strategy)) in self.grid.bodies.iter().zip(self.strategies.iter_mut()) {
+            let target = strategy.plan(body.seen(id), &mut survey, rng);
+            layers[body.layer as usize].push(Plan { id, target });
+        }
+        for plans in &mut layers {
+            let first = (self.grid.now as usize).checked_rem(plans.len());
+            plans.rotate_left(first.unwrap_or(0));
+        }
+        layers
+    }
+
+    fn step(&mut self, id: Id, target: Cell) {
+        let Some(body) = self.grid.bodies.get(id) else { return };
+        let (size, here) = (self.grid.size, body.cell);
+        let heading = size.heading(here, target);
+        let is_free = |cell: &Cell| self.grid.is_free(*cell, body.layer);
+        let step = size.shift(here, heading).filter(is_free).or_else(|| {
+            if self.blocked == Blocked::Wait || here.distance(target) <= 1 || heading == [0, 0] {
+                return None;
+            }
+            let sides = beside(heading).into_iter().filter_map(|side| size.shift(here, side));
+            sides.filter(is_free).min_by_key(|side| side.distance(target))
+        });
+        if let Some(cell) = step {
+            self.grid.relocate(id, cell);
+        }
+    }
+
+    /// Only cells are listed, and only the one drawn is looked into, so a crowd costs little.
+    fn tag(
+        &mut self,
+        tagger: Id,
+        reach: u8,
+        layer: Layer,
+        in_reach: &mut Vec<Cell>,
+        rng: &mut dyn RandomSource,
+    ) -> Option<Tag<T::Outcome>> {
+        let body = self.grid.bodies.get(tagger)?;
+        let (me, here) = (body.seen(tagger), body.cell);
+        self.grid.occupancy(layer).taken_near(here, reach, in_reach);
+        in_reach.retain(|&cell| cell != here || layer != body.layer);
+        in_reach.sort_by_key(|cell| cell.distance(here));
+
+        for mut tied in in_reach.chunk_by_mut(|a, b| a.distance(here) == b.distance(here)) {
+            while let Some(&cell) = pick(tied, rng) {
+                let target = self.grid.get(self.grid.at(cell, layer)?)?;
+                if self.tagging.can_tag(me, target, &self.grid) {
+                    let outcome = self.tagging.tag(me, target, &self.grid, rng);
+                    return Some(Tag { tagger, target: target.id, outcome });
+                }
+                let passed_over = tied.iter().position(|&other| other == cell)?;
+                tied[..=passed_over].rotate_right(1);
+                tied = &mut tied[1..];
+            }
+        }
+        None
+    }
+}
+
+impl<C: SetPoints, M, T> Field<C, M, T> {
+    /// Applies what [`Tagging`](crate::Tagging) decided: `field.tick(rng, Field::settle)`.
+    ///
+    /// A character that has left the field since is passed over.
+    pub fn settle(&mut self, tag: Tag<Transfer<impl Into<M>>>) {
+        let Transfer { lost, gained, tagger_becomes, target_becomes, .. } = tag.outcome;
+        if let Some(target) = self.get_mut(tag.target) {
+            target.set_points(target.points().saturating_sub(lost));
+        }
+        if let Some(tagger) = self.get_mut(tag.tagger) {
+            tagger.set_points(tagger.points().saturating_add(gained));
+        }
+        for (id, becomes) in [(tag.tagger, tagger_becomes), (tag.target, target_becomes)] {
+            if let Some(strategy) = becomes
+                && let Some(current) = self.strategies.get_mut(id)
+            {
+                *current = strategy.into();
+            }
+        }
+    }
+}
+
+/// Lets a source that may itself be `dyn` be lent on as `dyn`.
+struct Lent<'a, R: ?Sized>(&'a mut R);
+
+impl<R: RandomSource + ?Sized> RandomSource for Lent<'_, R> {
+    fn up_to(&mut self, max: u32) -> u32 {
+        self.0.up_to(max)
+    }
+}

@@ -1,0 +1,153 @@
+//! Questions that many characters ask in one tick, answered once.
+
+mod tree;
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt;
+
+use self::tree::Tree;
+use crate::{KindOf, Profile, Sighting, World, names};
+
+/// A world as it stands while everyone plans, with a memory for shared targets.
+///
+/// The first time that a question is asked about a kind, it takes a pass over the world; after that
+/// it is a look-up. So make one survey a tick and lend it to every plan, as
+/// [`Field::tick`](crate::Field::tick) does. It borrows the world, and so cannot go stale.
+pub struct Survey<'w, W: World> {
+    world: &'w W,
+    richest: ByKind<W, Option<Sighting<'w, W>>>,
+    alphabets: ByKind<W, Vec<Rung<'w, W>>>,
+    trees: ByKind<W, Tree<'w, W>>,
+}
+
+/// Which characters [`Survey::nearest`] considers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Search<K> {
+    kind: K,
+    #[cfg_attr(feature = "serde", serde(default))]
+    min_points: u32,
+    range: Option<u32>,
+}
+
+impl<K> Search<K> {
+    /// Every character of a kind, however poor or far.
+    pub const fn new(kind: K) -> Self {
+        Self { kind, min_points: 0, range: None }
+    }
+
+    /// Only those with at least this many points.
+    #[must_use]
+    pub const fn with_min_points(mut self, min_points: u32) -> Self {
+        self.min_points = min_points;
+        self
+    }
+
+    /// Only those at most this far away.
+    #[must_use]
+    pub const fn with_range(mut self, range: u32) -> Self {
+        self.range = Some(range);
+        self
+    }
+}
+
+impl<'w, W: World> Survey<'w, W> {
+    /// A survey that has worked nothing out yet, and so costs nothing.
+    pub fn new(world: &'w W) -> Self {
+        Self {
+            world,
+            richest: ByKind(Vec::new()),
+            alphabets: ByKind(Vec::new()),
+            trees: ByKind(Vec::new()),
+        }
+    }
+
+    /// The world itself.
+    pub fn world(&self) -> &'w W {
+        self.world
+    }
+
+    /// The character of a kind with the most points; of equals, the first in [`World::iter`].
+    pub fn richest(&mut self, kind: &KindOf<W>) -> Option<Sighting<'w, W>> {
+        *self.richest.remember(kind, || {
+            of_kind(self.world, kind).min_by_key(|seen| Reverse(seen.character.points()))
+        })
+    }
+
+    /// The alphabetically first character of a kind with at least `min_points`; of equals, the
+    /// first in [`World::iter`]. Names compare without case, and then by code point.
+    pub fn first_by_name(&mut self, kind: &KindOf<W>, min_points: u32) -> Option<Sighting<'w, W>> {
+        let ladder = self.alphabets.remember(kind, || ladder(of_kind(self.world, kind)));
+        ladder.get(ladder.partition_point(|rung| rung.points < min_points)).map(|rung| rung.seen)
+    }
+
+    /// The character nearest to `me`, other than `me`, that fits the search; of equals, the first
+    /// in [`World::iter`].
+    pub fn nearest(
+        &mut self,
+        me: Sighting<'_, W>,
+        search: &Search<KindOf<W>>,
+    ) -> Option<Sighting<'w, W>> {
+        let (world, kind) = (self.world, &search.kind);
+        self.trees.remember(kind, || Tree::new(world, of_kind(world, kind))).nearest(me, search)
+    }
+}
+
+impl<W: World> fmt::Debug for Survey<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Survey").field("now", &self.world.now()).finish_non_exhaustive()
+    }
+}
+
+fn of_kind<'w, W: World>(world: &'w W, kind: &KindOf<W>) -> impl Iterator<Item = Sighting<'w, W>> {
+    world.iter().filter(move |seen| seen.character.kind() == *kind)
+}
+
+/// A list, because a game has few kinds.
+struct ByKind<W: World, T>(Vec<(KindOf<W>, T)>);
+
+impl<W: World, T> ByKind<W, T> {
+    fn remember(&mut self, kind: &KindOf<W>, work_out: impl FnOnce() -> T) -> &T {
+        let index = self.0.iter().position(|(known, _)| known == kind).unwrap_or_else(|| {
+            self.0.push((kind.clone(), work_out()));
+            self.0.len() - 1
+        });
+        &self.0[index].1
+    }
+}
+
+struct Rung<'w, W: World> {
+    points: u32,
+    rank: usize,
+    seen: Sighting<'w, W>,
+}
+
+impl<W: World> Rung<'_, W> {
+    fn is_before(&self, other: &Self) -> bool {
+        let by_name = names::compare(self.seen.character.name(), other.seen.character.name());
+        by_name.then(self.rank.cmp(&other.rank)).is_lt()
+    }
+}
+
+/// The characters that come first by name at some threshold, poorest first. One ladder serves every
+/// threshold, so a thousand seekers with a thousand thresholds still cost one pass.
+fn ladder<'w, W: World + 'w>(all: impl Iterator<Item = Sighting<'w, W>>) -> Vec<Rung<'w, W>> {
+    let mut first_at_points = BTreeMap::<u32, Rung<'w, W>>::new();
+    for (rank, seen) in all.enumerate() {
+        let rung = Rung { points: seen.character.points(), rank, seen };
+        // Most characters are beaten by the next one up that is at least as rich.
+        let rival = first_at_points.range(rung.points..).next();
+        if rival.is_none_or(|(_, rival)| rung.is_before(rival)) {
+            while let Some((&points, poorer)) = first_at_points.range(..rung.points).next_back()
+                && rung.is_before(poorer)
+            {
+                first_at_points.remove(&points);
+            }
+            first_at_points.insert(rung.points, rung);
+        }
+    }
+    first_at_points.into_values().collect()
+}

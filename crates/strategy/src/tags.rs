@@ -1,0 +1,191 @@
+//! The built-in tag strategies, which move points and swap move strategies.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::chance::{Odds, RandomSource};
+use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
+
+/// The built-in [`TagStrategy`]s, over a world's kinds `K` and the move strategies `M` that a tag
+/// can hand out. Anyone tags anyone, though the tag may change nothing.
+///
+/// ```
+/// use game_patterns_strategy::chance::Odds;
+/// use game_patterns_strategy::{Effect, Move, TagRule, Tagging};
+///
+/// let looting: Tagging<&str> = Tagging::Advanced(vec![
+///     TagRule::named("chest", "mimic")
+///         .with_effect(Effect::Spoil { leave: 0 })
+///         .with_chance(Odds::percent(30)?, Effect::Become(Move::Stationary)),
+///     TagRule::any("chest").with_effect(Effect::Take { leave: 0 }),
+/// ]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Tagging<K, M = Move<K>> {
+    /// The tagger takes a target's points, as by [`Effect::Take`].
+    Standard {
+        /// Tagging any other kind changes nothing.
+        kind: K,
+        /// The points that the target keeps.
+        leave: u32,
+    },
+    /// A table of names, odds and effects. The first rule that fits the target applies, and if
+    /// none fits the tag changes nothing.
+    Advanced(Vec<TagRule<K, M>>),
+}
+
+/// One row of [`Tagging::Advanced`]: which targets it fits, and what tagging them does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct TagRule<K, M = Move<K>> {
+    kind: K,
+    name: Option<String>,
+    effects: Vec<Chance<M>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+struct Chance<M> {
+    /// `None` for always, so that a file can leave it out.
+    odds: Option<Odds>,
+    effect: Effect<M>,
+}
+
+/// Something that a [`TagRule`] does.
+///
+/// Points that would take the tagger past `u32::MAX` stay with the target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Effect<M> {
+    /// The target's points drop, and the tagger gains what it lost.
+    Take {
+        /// What they drop to. A target with fewer keeps what it has.
+        leave: u32,
+    },
+    /// The target's points drop, and nobody gains them.
+    Spoil {
+        /// What they drop to. A target with fewer keeps what it has.
+        leave: u32,
+    },
+    /// The tagger takes a share of the target's points, rounded down.
+    Steal {
+        /// An exact fraction: `Odds::new(1, 2)` is half.
+        share: Odds,
+    },
+    /// The tagger takes up this move strategy.
+    Become(M),
+    /// The target takes up this move strategy.
+    Convert(M),
+}
+
+/// What [`Tagging`] decided. [`Field::settle`](crate::Field::settle) applies it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transfer<M> {
+    /// The target's points before the tag.
+    pub had: u32,
+    /// The points that the target loses.
+    pub lost: u32,
+    /// The points that the tagger gains, never more than `lost`.
+    pub gained: u32,
+    /// The strategy assigned to the tagger, even if it has that one already.
+    pub tagger_becomes: Option<M>,
+    /// The strategy assigned to the target, even if it has that one already.
+    pub target_becomes: Option<M>,
+}
+
+impl<K, M> TagRule<K, M> {
+    /// A rule for every target of a kind, with no effects yet.
+    pub fn any(kind: K) -> Self {
+        Self { kind, name: None, effects: Vec::new() }
+    }
+
+    /// A rule for the targets of a kind that have this name, in any case, with no effects yet.
+    pub fn named(kind: K, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..Self::any(kind) }
+    }
+
+    /// Adds an effect that always happens. Effects apply in the order added.
+    #[must_use]
+    pub fn with_effect(mut self, effect: Effect<M>) -> Self {
+        self.effects.push(Chance { odds: None, effect });
+        self
+    }
+
+    /// Adds an effect that happens at these odds, rolled apart from any others.
+    #[must_use]
+    pub fn with_chance(mut self, odds: Odds, effect: Effect<M>) -> Self {
+        self.effects.push(Chance { odds: Some(odds), effect });
+        self
+    }
+}
+
+impl<K: PartialEq, M> TagRule<K, M> {
+    fn fits(&self, target: &impl Profile<Kind = K>) -> bool {
+        self.kind == target.kind()
+            && self.name.as_ref().is_none_or(|name| names::compare(name, target.name()).is_eq())
+    }
+}
+
+impl<M: Clone> Transfer<M> {
+    fn add(&mut self, effect: &Effect<M>, tagger_points: u32) {
+        let left = self.had - self.lost;
+        let room = u32::MAX - tagger_points - self.gained;
+        match effect {
+            Effect::Take { leave } => self.hand_over(left.saturating_sub(*leave).min(room)),
+            Effect::Spoil { leave } => self.lost += left.saturating_sub(*leave),
+            Effect::Steal { share } => {
+                let loot = u64::from(left) * u64::from(share.hits()) / u64::from(share.out_of());
+                self.hand_over((loot as u32).min(room));
+            }
+            Effect::Become(strategy) => self.tagger_becomes = Some(strategy.clone()),
+            Effect::Convert(strategy) => self.target_becomes = Some(strategy.clone()),
+        }
+    }
+
+    fn hand_over(&mut self, points: u32) {
+        self.lost += points;
+        self.gained += points;
+    }
+}
+
+impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
+    type Outcome = Transfer<M>;
+
+    fn tag(
+        &mut self,
+        tagger: Sighting<'_, W>,
+        target: Sighting<'_, W>,
+        _: &W,
+        rng: &mut dyn RandomSource,
+    ) -> Transfer<M> {
+        let (tagger_points, target) = (tagger.character.points(), target.character);
+        let had = target.points();
+        let mut transfer =
+            Transfer { had, lost: 0, gained: 0, tagger_becomes: None, target_becomes: None };
+        match self {
+            Self::Standard { kind, leave } => {
+                if target.kind() == *kind {
+                    transfer.add(&Effect::Take { leave: *leave }, tagger_points);
+                }
+            }
+            Self::Advanced(rules) => {
+                let rule = rules.iter().find(|rule| rule.fits(target));
+                for Chance { odds, effect } in rule.into_iter().flat_map(|rule| &rule.effects) {
+                    if odds.is_none_or(|odds| odds.roll(rng)) {
+                        transfer.add(effect, tagger_points);
+                    }
+                }
+            }
+        }
+        transfer
+    }
+}
