@@ -90,6 +90,10 @@ impl<T> Weighted<T> {
     }
 
     fn pick_index(&self, rng: &mut (impl RandomSource + ?Sized)) -> usize {
+        let first = self.running_totals.partition_point(|&total| total == 0);
+        if self.choices[first].weight == self.total() {
+            return first; // The only outcome, so there is nothing to draw.
+        }
         let ticket = draw(self.total() - 1, rng);
         self.running_totals.partition_point(|&total| total <= ticket)
     }
