@@ -1,0 +1,60 @@
+//! The serde formats that a save can be written in.
+
+use std::error::Error;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A serde format. Implement it to save in RON, MessagePack or any other.
+pub trait Codec {
+    /// Turns a value into bytes.
+    ///
+    /// # Errors
+    /// The format's own.
+    fn encode<T: Serialize>(&self, value: &T) -> Result<Vec<u8>, impl Error>;
+
+    /// Reads a value back. A format that does not describe itself must ignore any bytes that are
+    /// left over, because a save's heading is read before the rest.
+    ///
+    /// # Errors
+    /// The format's own.
+    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error>;
+}
+
+/// Compact binary saves. Postcard's errors say that a value is invalid, but not why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Postcard;
+
+impl Codec for Postcard {
+    fn encode<T: Serialize>(&self, value: &T) -> Result<Vec<u8>, impl Error> {
+        postcard::to_allocvec(value)
+    }
+
+    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
+        postcard::from_bytes(bytes)
+    }
+}
+
+/// Readable saves. One that an editor gave a byte order mark, or turned into UTF-16, still loads.
+#[cfg(feature = "json")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Json;
+
+#[cfg(feature = "json")]
+impl Codec for Json {
+    fn encode<T: Serialize>(&self, value: &T) -> Result<Vec<u8>, impl Error> {
+        serde_json::to_vec(value)
+    }
+
+    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
+        let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+            serde_json::from_str(&String::from_utf16(&units).map_err(serde::de::Error::custom)?)
+        };
+        match bytes {
+            [0xff, 0xfe, text @ ..] => from_utf16(text, u16::from_le_bytes),
+            [0xfe, 0xff, text @ ..] => from_utf16(text, u16::from_be_bytes),
+            [0xef, 0xbb, 0xbf, text @ ..] | text => serde_json::from_slice(text),
+        }
+    }
+}
