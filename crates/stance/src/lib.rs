@@ -1,2 +1,25 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+
+extern crate alloc;
+
+mod damage;
+mod diagram;
+mod equipment;
+mod grant;
+mod machine;
+mod stance;
+mod stats;
+
+pub use damage::DamageRule;
+pub use diagram::{Diagram, MAX_DIAGRAM_STATES};
+pub use equipment::{Equipment, EquipmentError, EquipmentRefusal, Item};
+pub use grant::Grant;
+pub use machine::{
+    MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTS, Machine, MachineError, MachineRefusal, Reaction,
+    State, Step, Timeout,
+};
+pub use stance::Stance;
+pub use stats::{
+    Breakdown, Change, Contribution, Effect, Modifier, Stacked, Stacking, Stats, StatsError,
+};

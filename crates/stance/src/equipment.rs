@@ -1,0 +1,223 @@
+//! Items in slots, as a source of modifiers.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::stats::Holder;
+use crate::{Modifier, Stats};
+
+/// Something to wear or wield. `L` names a slot, `K` a stat and `S` a source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct Item<L, K, S = String> {
+    /// What it is called, or its id in your game: the source of its modifiers.
+    pub name: S,
+    /// The slots that it can go in, one at a time.
+    pub fits: Vec<L>,
+    /// What it grants while equipped.
+    #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
+    pub modifiers: Vec<Modifier<K>>,
+}
+
+impl<L, K, S> Item<L, K, S> {
+    /// An item that grants nothing yet.
+    pub fn new(name: S, fits: impl IntoIterator<Item = L>) -> Self {
+        Self { name, fits: fits.into_iter().collect(), modifiers: Vec::new() }
+    }
+
+    /// Adds a modifier.
+    #[must_use]
+    pub fn with_modifier(mut self, modifier: Modifier<K>) -> Self {
+        self.modifiers.push(modifier);
+        self
+    }
+}
+
+/// One character's slots, each with at most one [`Item`]. Lend it the same [`Stats`] every time.
+///
+/// ```
+/// use game_patterns_stance::{Equipment, EquipmentRefusal, Item, Modifier, Stats};
+///
+/// #[derive(Clone, Debug, PartialEq)]
+/// enum Slot { Hand, Head }
+///
+/// let mut stats = Stats::new();
+/// let mut worn = Equipment::new([Slot::Hand, Slot::Head])?;
+/// let sword = Item::new("sword", [Slot::Hand]).with_modifier(Modifier::flat("damage", 10));
+///
+/// let refusal = worn.equip(&Slot::Head, &sword, &mut stats).unwrap_err();
+/// assert_eq!(refusal, EquipmentRefusal::WrongSlot { slot: Slot::Head, item: "sword" });
+/// worn.equip(&Slot::Hand, &sword, &mut stats)?;
+/// assert_eq!(stats.value(&"damage"), 10);
+///
+/// assert_eq!(worn.unequip(&Slot::Hand, &mut stats), Some(sword));
+/// assert_eq!(stats.value(&"damage"), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Equipment<L, K, S = String> {
+    slots: Vec<Slot<L, K, S>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+struct Slot<L, K, S> {
+    slot: L,
+    item: Option<Item<L, K, S>>,
+}
+
+/// Why an item cannot be equipped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EquipmentRefusal<L, S = String> {
+    /// This character has no such slot.
+    #[error("there is no slot {slot:?}")]
+    NoSuchSlot {
+        /// The slot asked for.
+        slot: L,
+    },
+    /// The item does not go there.
+    #[error("{item:?} does not fit slot {slot:?}")]
+    WrongSlot {
+        /// The slot asked for.
+        slot: L,
+        /// The item's name.
+        item: S,
+    },
+    /// Something else is there.
+    #[error("slot {slot:?} is taken by {by:?}")]
+    Taken {
+        /// The slot asked for.
+        slot: L,
+        /// The name of the item in it.
+        by: S,
+    },
+}
+
+/// Why [`Equipment`] could not be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EquipmentError<L> {
+    /// Each slot needs a name of its own, such as `Ring(0)` and `Ring(1)`.
+    #[error("slot {slot:?} is listed twice")]
+    RepeatedSlot {
+        /// The slot.
+        slot: L,
+    },
+}
+
+impl<L: PartialEq, K, S> Equipment<L, K, S> {
+    /// These slots, empty.
+    ///
+    /// # Errors
+    ///
+    /// A slot is listed twice.
+    pub fn new(slots: impl IntoIterator<Item = L>) -> Result<Self, EquipmentError<L>> {
+        Self::distinct(slots.into_iter().map(|slot| Slot { slot, item: None }))
+    }
+
+    fn distinct(slots: impl IntoIterator<Item = Slot<L, K, S>>) -> Result<Self, EquipmentError<L>> {
+        let mut equipment = Self { slots: Vec::new() };
+        for entry in slots {
+            if equipment.index_of(&entry.slot).is_some() {
+                return Err(EquipmentError::RepeatedSlot { slot: entry.slot });
+            }
+            equipment.slots.push(entry);
+        }
+        Ok(equipment)
+    }
+
+    /// The item in `slot`.
+    pub fn item(&self, slot: &L) -> Option<&Item<L, K, S>> {
+        self.slots[self.index_of(slot)?].item.as_ref()
+    }
+
+    /// Every slot, empty or not, in the order given to [`new`](Self::new).
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = &L> {
+        self.slots.iter().map(|entry| &entry.slot)
+    }
+
+    fn index_of(&self, slot: &L) -> Option<usize> {
+        self.slots().position(|known| known == slot)
+    }
+}
+
+impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment<L, K, S> {
+    /// Whether [`equip`](Self::equip) would accept `item`.
+    ///
+    /// # Errors
+    ///
+    /// The refusal that `equip` would give.
+    pub fn check(&self, slot: &L, item: &Item<L, K, S>) -> Result<(), EquipmentRefusal<L, S>> {
+        self.vacancy(slot.clone(), item).map(drop)
+    }
+
+    /// Puts a copy of `item` in `slot`, and grants its modifiers.
+    ///
+    /// # Errors
+    ///
+    /// The slot is missing, wrong for the item or taken, in that order. Nothing has changed.
+    pub fn equip(
+        &mut self,
+        slot: &L,
+        item: &Item<L, K, S>,
+        stats: &mut Stats<K, S>,
+    ) -> Result<(), EquipmentRefusal<L, S>> {
+        let index = self.vacancy(slot.clone(), item)?;
+        stats.granted.give(Holder::Item, item.name.clone(), &item.modifiers);
+        self.slots[index].item = Some(item.clone());
+        Ok(())
+    }
+
+    /// Takes the item out of `slot`, if there is one, and takes back exactly its modifiers.
+    pub fn unequip(&mut self, slot: &L, stats: &mut Stats<K, S>) -> Option<Item<L, K, S>> {
+        let index = self.index_of(slot)?;
+        let item = self.slots[index].item.take()?;
+        stats.granted.take_back(Holder::Item, &item.name, &item.modifiers);
+        Some(item)
+    }
+
+    fn vacancy(&self, slot: L, item: &Item<L, K, S>) -> Result<usize, EquipmentRefusal<L, S>> {
+        let Some(index) = self.index_of(&slot) else {
+            return Err(EquipmentRefusal::NoSuchSlot { slot });
+        };
+        if !item.fits.contains(&slot) {
+            return Err(EquipmentRefusal::WrongSlot { slot, item: item.name.clone() });
+        }
+        match &self.slots[index].item {
+            Some(occupant) => Err(EquipmentRefusal::Taken { slot, by: occupant.name.clone() }),
+            None => Ok(index),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, L, K, S> serde::Deserialize<'de> for Equipment<L, K, S>
+where
+    L: PartialEq + serde::Deserialize<'de>,
+    K: serde::Deserialize<'de>,
+    S: serde::Deserialize<'de>,
+{
+    fn deserialize<R: serde::Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        use serde::de::Error as _;
+
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Equipment", deny_unknown_fields)]
+        struct Unchecked<L, K, S> {
+            slots: Vec<Slot<L, K, S>>,
+        }
+
+        let Unchecked::<L, K, S> { slots } = Unchecked::deserialize(deserializer)?;
+        let misfit = |Slot { slot, item }: &Slot<L, K, S>| {
+            item.as_ref().is_some_and(|item| !item.fits.contains(slot))
+        };
+        if let Some(index) = slots.iter().position(misfit) {
+            return Err(R::Error::custom(format_args!("the item in slot {index} does not fit it")));
+        }
+        Self::distinct(slots).map_err(|_| R::Error::custom("a slot is listed twice"))
+    }
+}

@@ -1,0 +1,79 @@
+//! Why a machine says no.
+
+use super::{MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTS};
+
+/// Why an event was not accepted. `S` is the state type and `R` its guards' refusal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MachineRefusal<S, R> {
+    /// A guard said no.
+    #[error("{0}")]
+    Guard(R),
+    /// Every active state passed.
+    #[error("nothing handles this event in state {state:?}")]
+    Unhandled {
+        /// The innermost active state.
+        state: S,
+    },
+    /// The states asked for something impossible.
+    #[error(transparent)]
+    Broken(#[from] MachineError<S>),
+}
+
+/// A mistake in how the states are defined, or a limit passed.
+///
+/// The transition at fault is not begun. When it is an automatic one, the event, the tick and
+/// the automatic transitions that led to it stand, because actions cannot be taken back; the
+/// machine rests, valid and usable, where they left it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MachineError<S> {
+    /// A state is nested in itself.
+    #[error("the parents of {state:?} form a cycle")]
+    ParentCycle {
+        /// A state on the cycle.
+        state: S,
+    },
+    /// More than [`MAX_DEPTH`] states would be active.
+    #[error("{state:?} is nested more than {MAX_DEPTH} levels deep")]
+    TooDeep {
+        /// The innermost of them.
+        state: S,
+    },
+    /// A state's initial child has another parent.
+    #[error("{state:?} starts in {initial:?}, which is not its child")]
+    NotAChild {
+        /// The state being entered.
+        state: S,
+        /// What it named.
+        initial: S,
+    },
+    /// An update would move the machine in the tree of states.
+    #[error(
+        "{state:?} cannot be updated to {update:?}, which has another parent or an initial child"
+    )]
+    BadUpdate {
+        /// The innermost active state.
+        state: S,
+        /// What was to replace it.
+        update: S,
+    },
+    /// [`MAX_AUTOMATIC`] automatic transitions ran, and another was due.
+    #[error("automatic transitions had not ended after {MAX_AUTOMATIC} steps, at {state:?}")]
+    EndlessChain {
+        /// Where the machine was stopped.
+        state: S,
+    },
+    /// There is no interruption to end.
+    #[error("{state:?} has nothing to resume")]
+    NothingToResume {
+        /// The innermost active state.
+        state: S,
+    },
+    /// [`MAX_INTERRUPTS`] interruptions are already waiting.
+    #[error("{state:?} would make more than {MAX_INTERRUPTS} nested interruptions")]
+    TooManyInterrupts {
+        /// The state that would interrupt.
+        state: S,
+    },
+}

@@ -1,0 +1,118 @@
+//! A state that is only data.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::convert::Infallible;
+
+use crate::{Grant, Modifier, Reaction, State, Stats, Timeout};
+
+/// What the attack and defence presets trade between damage and protection.
+const PRESET_TRADE: i32 = 4;
+
+/// A named set of modifiers that a designer can write in a file. The name is their source.
+///
+/// It is a ready-made [`State`]: the event is the stance to take, and the context is the
+/// [`Stats`]. To nest stances among states of your own, put one in a variant and pass its
+/// modifiers to [`Grant::to`].
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use game_patterns_stance::{Machine, Stance, Stats};
+///
+/// let berserk: Stance<String> = serde_json::from_str(r#"{
+///     "name": "Berserk",
+///     "turns": 1,
+///     "modifiers": [{ "stat": "damage", "change": { "percent": 50 } }]
+/// }"#)?;
+///
+/// let damage = String::from("damage");
+/// let mut stats = Stats::new().with_base(damage.clone(), 10);
+/// let mut stance = Machine::new(Stance::normal(), &mut stats)?;
+/// stance.apply(&berserk, &mut stats)?;
+/// assert_eq!(stats.value(&damage), 15);
+///
+/// stance.tick(&mut stats)?;
+/// assert_eq!(stance.state().name, "NormalStance");
+/// assert_eq!(stats.value(&damage), 10);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct Stance<K, S = String> {
+    /// What it is called.
+    pub name: S,
+    /// What it grants.
+    #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
+    pub modifiers: Vec<Modifier<K>>,
+    /// With a duration, it interrupts the current stance and gives it back after this many
+    /// ticks; 0 counts as 1. Taking it while in it starts the count again. A machine should not
+    /// start in such a stance, as it would have nothing to go back to.
+    pub turns: Option<u32>,
+}
+
+impl<K, S> Stance<K, S> {
+    /// A stance that changes nothing, and lasts until another is taken.
+    pub const fn new(name: S) -> Self {
+        Self { name, modifiers: Vec::new(), turns: None }
+    }
+
+    /// Adds a modifier.
+    #[must_use]
+    pub fn with_modifier(mut self, modifier: Modifier<K>) -> Self {
+        self.modifiers.push(modifier);
+        self
+    }
+
+    /// Sets its [`turns`](Self::turns).
+    #[must_use]
+    pub const fn with_turns(mut self, turns: u32) -> Self {
+        self.turns = Some(turns);
+        self
+    }
+}
+
+/// The presets, on whichever of your stats you name.
+impl<K, S: From<&'static str>> Stance<K, S> {
+    /// `NormalStance`: no modifiers.
+    pub fn normal() -> Self {
+        Self::new("NormalStance".into())
+    }
+
+    /// `AttackStance`: +4 damage and −4 protection.
+    pub fn attack(damage: K, protection: K) -> Self {
+        Self::trade("AttackStance", damage, protection, PRESET_TRADE)
+    }
+
+    /// `DefenceStance`: −4 damage and +4 protection.
+    pub fn defence(damage: K, protection: K) -> Self {
+        Self::trade("DefenceStance", damage, protection, -PRESET_TRADE)
+    }
+
+    fn trade(name: &'static str, damage: K, protection: K, amount: i32) -> Self {
+        Self::new(name.into())
+            .with_modifier(Modifier::flat(damage, amount))
+            .with_modifier(Modifier::flat(protection, -amount))
+    }
+}
+
+impl<K: Clone + PartialEq, S: Clone + PartialEq> State for Stance<K, S> {
+    type Event = Self;
+    type Context<'a> = Stats<K, S>;
+    type Refusal = Infallible;
+
+    fn react(&self, next: &Self, _: &Stats<K, S>) -> Result<Reaction<Self>, Infallible> {
+        let interrupts = next.turns.is_some() && next != self;
+        Ok(if interrupts { Reaction::Interrupt(next.clone()) } else { Reaction::Go(next.clone()) })
+    }
+
+    fn timeout(&self) -> Option<Timeout<Self>> {
+        self.turns.map(Timeout::resume)
+    }
+
+    fn modifiers(&self, grant: Grant, stats: &mut Stats<K, S>) {
+        grant.to(stats, self.name.clone(), &self.modifiers);
+    }
+}

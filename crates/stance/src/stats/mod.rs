@@ -1,0 +1,235 @@
+//! Base values and their modifiers. A value is worked out when it is read, so none can go stale.
+
+mod breakdown;
+mod effect;
+mod formula;
+mod granted;
+mod modifier;
+#[cfg(feature = "serde")]
+mod save;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::ops::RangeInclusive;
+
+pub use breakdown::{Breakdown, Contribution};
+pub use effect::{Effect, Stacked, Stacking};
+use granted::Granted;
+pub(crate) use granted::Holder;
+pub use modifier::{Change, Modifier};
+
+/// One character's stats. `K` names a stat, and `S` the source of a modifier.
+///
+/// ```text
+/// value = (base + all flat) × (100% + all percent) × (100% + each compounding)
+/// ```
+///
+/// - **Order.** The order in which modifiers arrived never changes the formula's result.
+/// - **Rounding.** The product is rounded once, toward zero. It keeps 512 digits until then,
+///   which is exact for any 50 compounding modifiers and for 160 below +900%.
+/// - **Signs.** A multiplier below 0% counts as 0%, so a percentage never flips a sign.
+/// - **Bounds and overflow.** Last, the value is clamped to the stat's bounds, which by default
+///   are those of `i32`. Nothing wraps, and no sum is cut short on the way.
+///
+/// A stat that was never set has a base of 0.
+///
+/// ```
+/// use game_patterns_stance::{Effect, Modifier, Stacking, Stats};
+///
+/// #[derive(Clone, Debug, PartialEq)]
+/// enum Stat { Speed }
+///
+/// let mut stats = Stats::new().with_base(Stat::Speed, 100);
+/// let slow = Effect::new("frost", Modifier::percent(Stat::Speed, -20))
+///     .with_turns(1)
+///     .with_stacking(Stacking::UpTo(2));
+/// for _ in 0..3 {
+///     stats.add(slow.clone());
+/// }
+/// assert_eq!(stats.value(&Stat::Speed), 60);
+///
+/// let mut expired = Vec::new();
+/// stats.tick(|effect| expired.push(effect.source));
+/// assert_eq!(expired, ["frost", "frost"]);
+/// assert_eq!(stats.value(&Stat::Speed), 100);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stats<K, S = String> {
+    bases: Vec<Base<K>>,
+    effects: Vec<Effect<K, S>>,
+    pub(crate) granted: Granted<K, S>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+struct Base<K> {
+    stat: K,
+    base: i32,
+    min: i32,
+    max: i32,
+}
+
+/// Why [`Stats`] could not be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StatsError {
+    /// No value is within the bounds.
+    #[error("a stat cannot be at least {min} and at most {max}")]
+    EmptyBounds {
+        /// The lower bound.
+        min: i32,
+        /// The upper bound.
+        max: i32,
+    },
+}
+
+impl<K, S> Default for Stats<K, S> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<K, S> Stats<K, S> {
+    /// Stats that are all 0.
+    pub const fn new() -> Self {
+        Self { bases: Vec::new(), effects: Vec::new(), granted: Granted::new() }
+    }
+
+    /// The effects in force, oldest first, each with the turns that it has left.
+    pub fn effects(&self) -> impl ExactSizeIterator<Item = &Effect<K, S>> {
+        self.effects.iter()
+    }
+
+    /// Removes the effects from `source`, and says how many there were.
+    /// The modifiers of states and items stay: only their owner takes them back.
+    pub fn remove<Q: PartialEq + ?Sized>(&mut self, source: &Q) -> usize
+    where
+        S: Borrow<Q>,
+    {
+        self.remove_if(|effect| effect.source.borrow() == source)
+    }
+
+    /// Removes the effects that `unwanted` picks, as a cure might, and says how many there were.
+    pub fn remove_if(&mut self, mut unwanted: impl FnMut(&Effect<K, S>) -> bool) -> usize {
+        self.effects.extract_if(.., |effect| unwanted(effect)).count()
+    }
+
+    /// Passes one turn, and hands over each effect that expires, oldest first.
+    pub fn tick(&mut self, on_expiry: impl FnMut(Effect<K, S>)) {
+        let expired = self.effects.extract_if(.., |effect| {
+            effect.turns = effect.turns.map(|turns| turns - 1);
+            effect.turns == Some(0)
+        });
+        expired.for_each(on_expiry);
+    }
+}
+
+impl<K: PartialEq, S> Stats<K, S> {
+    /// As [`set_base`](Self::set_base), for building.
+    #[must_use]
+    pub fn with_base(mut self, stat: K, base: i32) -> Self {
+        self.set_base(stat, base);
+        self
+    }
+
+    /// As [`set_bounds`](Self::set_bounds), for building.
+    ///
+    /// # Errors
+    ///
+    /// The range is empty.
+    pub fn with_bounds(mut self, stat: K, bounds: RangeInclusive<i32>) -> Result<Self, StatsError> {
+        self.set_bounds(stat, bounds)?;
+        Ok(self)
+    }
+
+    /// Sets the value of `stat` before modifiers and bounds.
+    pub fn set_base(&mut self, stat: K, base: i32) {
+        self.entry(stat).base = base;
+    }
+
+    /// Keeps the value of `stat` within `bounds`.
+    ///
+    /// # Errors
+    ///
+    /// The range is empty.
+    pub fn set_bounds(&mut self, stat: K, bounds: RangeInclusive<i32>) -> Result<(), StatsError> {
+        let (min, max) = bounds.into_inner();
+        check_bounds(min, max)?;
+        let entry = self.entry(stat);
+        (entry.min, entry.max) = (min, max);
+        Ok(())
+    }
+
+    /// The value of `stat` before modifiers and bounds.
+    pub fn base(&self, stat: &K) -> i32 {
+        self.find(stat).map_or(0, |entry| entry.base)
+    }
+
+    /// The least and the most that `stat` can be.
+    pub fn bounds(&self, stat: &K) -> RangeInclusive<i32> {
+        self.find(stat).map_or(i32::MIN..=i32::MAX, |entry| entry.min..=entry.max)
+    }
+
+    /// The value of `stat`, with every modifier and within its bounds.
+    pub fn value(&self, stat: &K) -> i32 {
+        let (min, max) = self.bounds(stat).into_inner();
+        self.unbounded(stat).clamp(min.into(), max.into()) as i32
+    }
+
+    /// The value of `stat`, and all that went into it.
+    pub fn breakdown(&self, stat: &K) -> Breakdown<S>
+    where
+        S: Clone,
+    {
+        let mut contributions: Vec<_> = (self.contributions(stat))
+            .map(|it| Contribution {
+                source: it.source.clone(),
+                change: it.change,
+                turns: it.turns,
+            })
+            .collect();
+        contributions.sort_by_key(|contribution| contribution.change.stage());
+        let (unbounded, value) = (self.unbounded(stat), self.value(stat));
+        Breakdown { base: self.base(stat), contributions, unbounded, value }
+    }
+
+    /// Adds `effect` by its [`Stacking`] rule.
+    pub fn add(&mut self, effect: Effect<K, S>) -> Stacked
+    where
+        S: PartialEq,
+    {
+        effect.join(&mut self.effects)
+    }
+
+    fn unbounded(&self, stat: &K) -> i64 {
+        formula::evaluate(self.base(stat), || self.contributions(stat).map(|it| it.change))
+    }
+
+    fn contributions(&self, stat: &K) -> impl Iterator<Item = Contribution<&S>> {
+        let granted = self.granted.iter().flat_map(|(batch, modifiers)| {
+            modifiers.iter().map(move |modifier| (&batch.source, modifier, None))
+        });
+        let effects = self.effects().map(|effect| (&effect.source, &effect.modifier, effect.turns));
+        (granted.chain(effects)).filter(move |(_, modifier, _)| modifier.stat == *stat).map(
+            |(source, modifier, turns)| Contribution { source, change: modifier.change, turns },
+        )
+    }
+
+    fn find(&self, stat: &K) -> Option<&Base<K>> {
+        self.bases.iter().find(|entry| entry.stat == *stat)
+    }
+
+    fn entry(&mut self, stat: K) -> &mut Base<K> {
+        let index = self.bases.iter().position(|entry| entry.stat == stat).unwrap_or_else(|| {
+            self.bases.push(Base { stat, base: 0, min: i32::MIN, max: i32::MAX });
+            self.bases.len() - 1
+        });
+        &mut self.bases[index]
+    }
+}
+
+fn check_bounds(min: i32, max: i32) -> Result<(), StatsError> {
+    if min <= max { Ok(()) } else { Err(StatsError::EmptyBounds { min, max }) }
+}
