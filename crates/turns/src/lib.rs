@@ -3,15 +3,32 @@
 
 extern crate alloc;
 
+mod ballot;
+mod floor;
 mod list;
+mod phases;
 mod refusal;
 mod table;
+mod transcript;
 
-pub use refusal::{TableError, TurnRefusal};
+pub use ballot::{
+    Ballot, BallotError, BallotRefusal, BallotView, Choice, Outcome, Rule, Secrecy, Tally, Total,
+    Vote,
+};
+pub use floor::{Floor, FloorRefusal};
+pub use phases::{Group, Phase, Phases, Stage, Starter};
+pub use refusal::{PhaseError, PhaseRefusal, TableError, TurnRefusal};
 pub use table::{Direction, Event, Order, Place, Table};
+pub use transcript::{Audience, Line, Transcript};
 
 /// The most players at a table, and the most voters or candidates in a ballot.
 pub const MAX_PLAYERS: usize = 4096;
 
 /// The most skips that a player can be due, and the most extra turns that they can be owed.
 pub const MAX_OWED: u8 = u8::MAX;
+
+/// The most phases in a round.
+pub const MAX_PHASES: usize = 256;
+
+/// The most interruptions in progress at once.
+pub const MAX_INTERRUPTIONS: usize = 256;

@@ -1,6 +1,6 @@
 //! Why a table, or the phases played at it, said no.
 
-use crate::{MAX_OWED, MAX_PLAYERS};
+use crate::{MAX_INTERRUPTIONS, MAX_OWED, MAX_PHASES, MAX_PLAYERS};
 
 /// Why a [`Table`](crate::Table) or [`Phases`](crate::Phases) refused a call, which then changed
 /// nothing.
@@ -34,14 +34,14 @@ pub enum TurnRefusal<P> {
     #[error("the last lap has been played")]
     Over,
     /// The player tried to finish before making the least number of moves.
-    #[error("{player:?} has made {made} of the {least} moves required")]
+    #[error("{player:?} has made {made} of the {min} moves required")]
     TooFewMoves {
         /// Who tried to finish.
         player: P,
         /// The moves that they have made.
         made: u32,
         /// The moves that they must make.
-        least: u32,
+        min: u32,
     },
     /// The turn cannot be passed on during a stage, where nobody holds it.
     #[error("{0:?} cannot pass the turn on during a stage")]
@@ -61,4 +61,66 @@ pub enum TableError<P> {
     /// A save describes a table that play cannot lead to.
     #[error("the saved table is inconsistent: {0}")]
     Inconsistent(&'static str),
+}
+
+/// Why [`Phases`](crate::Phases) could not be made or loaded, or a phase or stage is unplayable.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PhaseError<N, P> {
+    /// The list of players is at fault.
+    #[error(transparent)]
+    Table(#[from] TableError<P>),
+    /// There are no phases, or only ones for the first round.
+    #[error("at least one phase must be played in every round")]
+    EmptyRound,
+    /// More than [`MAX_PHASES`] were listed.
+    #[error("a round holds at most {MAX_PHASES} phases")]
+    TooManyPhases,
+    /// Two phases share this name.
+    #[error("two phases are named {0:?}")]
+    DuplicateName(N),
+    /// A starter or a group names someone who is not at the table.
+    #[error("{name:?} names {player:?}, who is not at the table")]
+    NotSeated {
+        /// The phase or interruption.
+        name: N,
+        /// The stranger.
+        player: P,
+    },
+    /// A group lists someone twice.
+    #[error("{name:?} lists {player:?} twice")]
+    ListedTwice {
+        /// The phase or interruption.
+        name: N,
+        /// Who is repeated.
+        player: P,
+    },
+    /// A stage allows no move, or fewer than it requires.
+    #[error("{name:?} allows at most {max} moves, but must allow 1 and the {min} that it requires")]
+    MoveLimits {
+        /// The phase or interruption.
+        name: N,
+        /// The moves required.
+        min: u32,
+        /// The moves allowed.
+        max: u32,
+    },
+    /// A save describes phases that play cannot lead to.
+    #[error("the saved phases are inconsistent: {0}")]
+    Inconsistent(&'static str),
+}
+
+/// Why [`Phases`](crate::Phases) refused to change phase or to interrupt, and changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PhaseRefusal<N, P> {
+    /// No phase has this name.
+    #[error("no phase is named {0:?}")]
+    Unknown(N),
+    /// There are [`MAX_INTERRUPTIONS`] in progress already.
+    #[error("no room for {0:?}: interruptions nest at most {MAX_INTERRUPTIONS} deep")]
+    TooDeep(N),
+    /// The phase or stage given is unplayable.
+    #[error(transparent)]
+    Invalid(#[from] PhaseError<N, P>),
 }

@@ -8,6 +8,37 @@ use core::{iter, mem};
 use super::{Direction, Event, Order, Table};
 
 impl<P: Clone> Table<P> {
+    /// Everyone not sitting out, once round from the seat that has the turn or is next.
+    pub(crate) fn playing(&self) -> impl Iterator<Item = &P> {
+        self.playing_from(self.at)
+    }
+
+    /// Ends the turn in progress and stops play, with `starter`, or else the next seat, in hand.
+    pub(crate) fn halt(&mut self, starter: Option<usize>, on_event: &mut impl FnMut(Event<P>)) {
+        if self.in_turn {
+            self.settle(self.at, on_event);
+            self.step(on_event);
+        }
+        self.abandon_lap();
+        self.laps_left = Some(0);
+        if let Some(seat) = starter {
+            self.at = seat;
+            self.direction = Direction::Forward;
+        }
+    }
+
+    /// Plays on after a [`halt`](Self::halt).
+    pub(crate) fn restart(
+        &mut self,
+        laps: Option<u32>,
+        order: Order,
+        on_event: &mut impl FnMut(Event<P>),
+    ) {
+        self.laps_left = laps;
+        self.order = order;
+        self.seek(on_event);
+    }
+
     /// Everyone not sitting out, once round from `seat` in the direction of play.
     pub(super) fn playing_from(&self, seat: usize) -> impl Iterator<Item = &P> {
         iter::successors(Some(seat), |&seat| Some(self.neighbour(seat)))

@@ -1,0 +1,221 @@
+//! Rounds of named phases, played at a table.
+
+mod phase;
+mod players;
+#[cfg(feature = "serde")]
+mod save;
+mod stage;
+
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::list::first_repeat;
+use crate::{Event, MAX_INTERRUPTIONS, MAX_PHASES, PhaseError, PhaseRefusal, Table};
+use phase::Slot;
+pub use phase::{Phase, Starter};
+use stage::{Checked, Running};
+pub use stage::{Group, Stage};
+
+/// A [`Table`] that plays rounds, each one pass through a list of [`Phase`]s.
+///
+/// A phase that has run its course does not start the next by itself. Nobody may act, and the
+/// game counts votes, removes players or ends, before it calls [`next_phase`](Self::next_phase).
+///
+/// ```
+/// use game_patterns_turns::{Group, Phase, Phases, Stage, Starter};
+///
+/// let mut game = Phases::new(['A', 'B', 'C'], [
+///     Phase::stage("bid", Stage::together(Group::All).with_max_moves(1)),
+///     Phase::laps("play", 1).with_starter(Starter::Rotate),
+/// ])?;
+/// for bidder in ['C', 'A', 'B'] {
+///     game.make_move(&bidder)?;
+/// }
+/// assert!(game.is_phase_over());
+/// assert_eq!(*game.next_phase(|_| {}), "play");
+///
+/// // A plays a card that the others may answer, and then goes on with the same turn.
+/// game.interrupt("answer", Stage::one_by_one(Group::Others))?;
+/// game.end_turn(&'B', |_| {})?;
+/// game.end_turn(&'C', |_| {})?;
+/// assert_eq!(String::from_iter(game.actors()), "A");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(
+        try_from = "save::Unchecked<N, P>",
+        bound(deserialize = "N: serde::Deserialize<'de> + Clone + PartialEq + core::fmt::Debug, \
+                             P: serde::Deserialize<'de> + Clone + PartialEq + core::fmt::Debug")
+    )
+)]
+pub struct Phases<N, P> {
+    table: Table<P>,
+    slots: Vec<Slot<N, P>>,
+    at: usize,
+    round: u32,
+    /// The phase's own stage, if it is one. The table is halted meanwhile.
+    stage: Option<Running<P>>,
+    /// Innermost last. One that has ended is removed at once.
+    interruptions: Vec<Interruption<N, P>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Interruption<N, P> {
+    name: N,
+    stage: Running<P>,
+}
+
+impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
+    /// Seats `players` in order, and begins the first phase of round 1.
+    ///
+    /// # Errors
+    /// If a player or a name is repeated, a phase names someone who is not seated or has
+    /// impossible move limits, no phase is played in every round, or a list is too long.
+    pub fn new(
+        players: impl IntoIterator<Item = P>,
+        phases: impl IntoIterator<Item = Phase<N, P>>,
+    ) -> Result<Self, PhaseError<N, P>> {
+        let table = Table::new(players)?.with_laps(0);
+        let slots = phases.into_iter().take(MAX_PHASES + 1).map(Slot::new).collect();
+        let mut new =
+            Self { table, slots, at: 0, round: 1, stage: None, interruptions: Vec::new() };
+        new.check_slots()?;
+        new.begin(0, |_| {});
+        Ok(new)
+    }
+
+    /// The seats, the laps and a preview of this phase's turns. An interruption does not show
+    /// there: ask [`actors`](Self::actors) who may act.
+    pub fn table(&self) -> &Table<P> {
+        &self.table
+    }
+
+    /// The name of the phase in progress, interrupted or not.
+    pub fn phase(&self) -> &N {
+        &self.slots[self.at].phase.name
+    }
+
+    /// The round in progress, counted from 1. The count stops at `u32::MAX`; play does not.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// The name of the innermost interruption in progress.
+    pub fn interruption(&self) -> Option<&N> {
+        self.interruptions.last().map(|interruption| &interruption.name)
+    }
+
+    /// Whether the phase has run its course, with no interruption in progress.
+    pub fn is_phase_over(&self) -> bool {
+        self.running().map_or(self.table.is_over(), Running::is_over)
+    }
+
+    /// Begins the next phase, or after the last a new round, and returns its name.
+    ///
+    /// Like every change of phase, it may come early: the turn in progress then ends, and
+    /// interruptions are dropped.
+    pub fn next_phase(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
+        match self.first_played_from(self.at + 1) {
+            Some(at) => self.begin(at, on_event),
+            None => self.next_round(on_event),
+        }
+    }
+
+    /// Begins a new round, whatever is left of this one, and returns its first phase's name.
+    pub fn next_round(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
+        self.round = self.round.saturating_add(1);
+        self.begin(self.first_played_from(0).unwrap_or(0), on_event)
+    }
+
+    /// Begins the named phase, or this one afresh, without starting a new round.
+    ///
+    /// # Errors
+    /// If no phase has that name.
+    pub fn go_to(
+        &mut self,
+        name: &N,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), PhaseRefusal<N, P>> {
+        self.begin(self.position(name)?, on_event);
+        Ok(())
+    }
+
+    /// Replaces the phase of the same name, from the next time that it begins. This is how play
+    /// decides a phase's laps, starter or group.
+    ///
+    /// # Errors
+    /// If no phase has that name, or [`new`](Self::new) would not accept this one.
+    pub fn revise(&mut self, phase: Phase<N, P>) -> Result<(), PhaseRefusal<N, P>> {
+        let at = self.position(&phase.name)?;
+        let old = mem::replace(&mut self.slots[at].phase, phase);
+        Ok(self.check_slots().inspect_err(|_| self.slots[at].phase = old)?)
+    }
+
+    /// Sets aside whatever is in progress until `stage` has been played. Interruptions nest.
+    /// One whose group is empty is over at once.
+    ///
+    /// # Errors
+    /// If the stage names someone twice or who is not seated, its move limits are impossible, or
+    /// there are [`MAX_INTERRUPTIONS`] already.
+    pub fn interrupt(&mut self, name: N, stage: Stage<P>) -> Result<(), PhaseRefusal<N, P>> {
+        if self.interruptions.len() == MAX_INTERRUPTIONS {
+            return Err(PhaseRefusal::TooDeep(name));
+        }
+        stage.check(&name, &self.table)?;
+        self.interruptions.push(Interruption { name, stage: stage.begin(&self.table) });
+        self.drop_ended_interruptions();
+        Ok(())
+    }
+
+    /// Ends the innermost interruption early, and returns its name, if there was one.
+    pub fn resume(&mut self) -> Option<N> {
+        self.interruptions.pop().map(|interruption| interruption.name)
+    }
+
+    fn begin(&mut self, at: usize, mut on_event: impl FnMut(Event<P>)) -> &N {
+        self.interruptions.clear();
+        self.at = at;
+        self.stage = self.slots[at].begin(&mut self.table, &mut on_event);
+        self.phase()
+    }
+
+    fn first_played_from(&self, start: usize) -> Option<usize> {
+        let is_played = |&at: &usize| self.round == 1 || !self.slots[at].phase.first_round_only;
+        (start..self.slots.len()).find(is_played)
+    }
+
+    fn position(&self, name: &N) -> Result<usize, PhaseRefusal<N, P>> {
+        let found = self.slots.iter().position(|slot| slot.phase.name == *name);
+        found.ok_or_else(|| PhaseRefusal::Unknown(name.clone()))
+    }
+
+    /// The stage that decides who may act, if the seats do not.
+    fn running(&self) -> Option<&Running<P>> {
+        self.interruptions.last().map(|top| &top.stage).or(self.stage.as_ref())
+    }
+
+    fn running_mut(&mut self) -> Option<&mut Running<P>> {
+        self.interruptions.last_mut().map(|top| &mut top.stage).or(self.stage.as_mut())
+    }
+
+    fn drop_ended_interruptions(&mut self) {
+        self.interruptions.retain(|interruption| !interruption.stage.is_over());
+    }
+
+    fn check_slots(&self) -> Checked<N, P> {
+        if self.slots.len() > MAX_PHASES {
+            return Err(PhaseError::TooManyPhases);
+        }
+        if self.slots.iter().all(|slot| slot.phase.first_round_only) {
+            return Err(PhaseError::EmptyRound);
+        }
+        if let Some(name) = first_repeat(self.slots.iter().map(|slot| &slot.phase.name)) {
+            return Err(PhaseError::DuplicateName(name.clone()));
+        }
+        self.slots.iter().try_for_each(|slot| slot.check(&self.table))
+    }
+}

@@ -1,0 +1,149 @@
+//! What one phase is, and who starts it.
+
+use super::stage::{Checked, Running, Stage, check_listed};
+use crate::{Event, Order, Table};
+
+/// Who starts a phase. All but `Continue` also set the turn going forward. If the starter is
+/// sitting out, the next seat starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Starter<P> {
+    /// Whoever would have been next.
+    #[default]
+    Continue,
+    /// The first seat.
+    Reset,
+    /// The seat after the player who started this phase last time; at first, the first seat.
+    Rotate,
+    /// This player. If they leave, the player in the next seat takes their place.
+    Named(P),
+}
+
+/// One part of a round, named by the user's own type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Phase<N, P> {
+    pub(super) name: N,
+    play: Play<P>,
+    starter: Starter<P>,
+    order: Order,
+    pub(super) first_round_only: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+enum Play<P> {
+    Laps(u32),
+    OpenEnded,
+    Stage(Stage<P>),
+}
+
+impl<N, P> Phase<N, P> {
+    /// Players take turns for this many laps. With 0 nobody acts, which suits a game's own upkeep.
+    pub fn laps(name: N, laps: u32) -> Self {
+        Self::new(name, Play::Laps(laps))
+    }
+
+    /// Players take turns until the game moves to another phase.
+    pub fn open_ended(name: N) -> Self {
+        Self::new(name, Play::OpenEnded)
+    }
+
+    /// A group plays `stage`, and the turn stays where it is.
+    pub fn stage(name: N, stage: Stage<P>) -> Self {
+        Self::new(name, Play::Stage(stage))
+    }
+
+    /// Sets who starts, or leads a stage. The default is [`Starter::Continue`].
+    #[must_use]
+    pub fn with_starter(mut self, starter: Starter<P>) -> Self {
+        self.starter = starter;
+        self
+    }
+
+    /// Sets how one lap leads into the next. The default is [`Order::Around`].
+    #[must_use]
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.order = order;
+        self
+    }
+
+    /// Leaves the phase out of every round but the first, as for setting up.
+    #[must_use]
+    pub fn with_first_round_only(mut self) -> Self {
+        self.first_round_only = true;
+        self
+    }
+
+    fn new(name: N, play: Play<P>) -> Self {
+        let (starter, order) = (Starter::Continue, Order::Around);
+        Self { name, play, starter, order, first_round_only: false }
+    }
+}
+
+/// A phase in its place in the round, with what it remembers from the last time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Slot<N, P> {
+    pub(super) phase: Phase<N, P>,
+    last_starter: Option<P>,
+}
+
+impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
+    pub(super) fn new(phase: Phase<N, P>) -> Self {
+        Self { phase, last_starter: None }
+    }
+
+    pub(super) fn check(&self, table: &Table<P>) -> Checked<N, P> {
+        let Phase { name, play, starter, .. } = &self.phase;
+        check_listed(name, self.last_starter.iter(), table)?;
+        if let Starter::Named(player) = starter {
+            check_listed(name, [player].into_iter(), table)?;
+        }
+        match play {
+            Play::Stage(stage) => stage.check(name, table),
+            Play::Laps(_) | Play::OpenEnded => Ok(()),
+        }
+    }
+
+    /// Sets the table going, or else returns the stage that is played instead.
+    pub(super) fn begin(
+        &mut self,
+        table: &mut Table<P>,
+        on_event: &mut impl FnMut(Event<P>),
+    ) -> Option<Running<P>> {
+        table.halt(self.starting_seat(table), on_event);
+        self.last_starter = table.playing().next().cloned();
+        match &self.phase.play {
+            Play::Laps(laps) => table.restart(Some(*laps), self.phase.order, on_event),
+            Play::OpenEnded => table.restart(None, self.phase.order, on_event),
+            Play::Stage(stage) => return Some(stage.begin(table)),
+        }
+        None
+    }
+
+    /// Hands a leaver's roles to those who sat `before` and `after` them, if anyone did.
+    pub(super) fn forget(&mut self, leaver: &P, before: Option<&P>, after: Option<&P>) {
+        if self.last_starter.as_ref() == Some(leaver) {
+            self.last_starter = before.cloned();
+        }
+        if matches!(&self.phase.starter, Starter::Named(player) if player == leaver) {
+            self.phase.starter = after.cloned().map_or(Starter::Reset, Starter::Named);
+        }
+        if let Play::Stage(stage) = &mut self.phase.play {
+            stage.forget(leaver);
+        }
+    }
+
+    fn starting_seat(&self, table: &Table<P>) -> Option<usize> {
+        match (&self.phase.starter, &self.last_starter) {
+            (Starter::Continue, _) => None,
+            (Starter::Reset, _) | (Starter::Rotate, None) => Some(0),
+            (Starter::Rotate, Some(last)) => Some((table.position(last).ok()? + 1) % table.len()),
+            (Starter::Named(player), _) => table.position(player).ok(),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What players do during the phases: act, finish, come and go.
+
+use super::{Phases, Running};
+use crate::{Event, Place, TurnRefusal};
+
+/// Acting.
+impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
+    /// Everyone who may act now.
+    pub fn actors(&self) -> impl Iterator<Item = &P> {
+        let stage = self.running();
+        let in_turn = self.table.current().filter(|_| stage.is_none());
+        stage.into_iter().flat_map(Running::actors).chain(in_turn)
+    }
+
+    /// Whose turn it is, interrupted or not, or else whose it would be next. In a phase that is
+    /// a stage this is its starter, such as the judge whom [`Others`](super::Group::Others) answer.
+    pub fn leader(&self) -> Option<&P> {
+        self.table.playing().next()
+    }
+
+    /// How many moves the player has made in the stage in progress, until their part ends.
+    pub fn moves(&self, player: &P) -> Option<u32> {
+        self.running()?.moves(player)
+    }
+
+    /// Checks that the player may act now.
+    ///
+    /// # Errors
+    /// If they are not among the [`actors`](Self::actors).
+    pub fn check(&self, player: &P) -> Result<(), TurnRefusal<P>> {
+        let may_act = self.actors().any(|actor| actor == player);
+        if may_act { Ok(()) } else { Err(self.table.why_not(player)) }
+    }
+
+    /// Counts a move against the limits of the stage in progress; the last one allowed ends the
+    /// player's part. An ordinary turn has no limits, so there this only checks.
+    ///
+    /// # Errors
+    /// If the player may not act.
+    pub fn make_move(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
+        self.check(player)?;
+        if let Some(stage) = self.running_mut() {
+            stage.count_move(player);
+        }
+        self.drop_ended_interruptions();
+        Ok(())
+    }
+
+    /// Ends the player's turn, or their part in the stage in progress.
+    ///
+    /// # Errors
+    /// If they may not act, or have made too few moves.
+    pub fn end_turn(
+        &mut self,
+        player: &P,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), TurnRefusal<P>> {
+        self.check(player)?;
+        match self.running_mut() {
+            Some(stage) => stage.finish(player)?,
+            None => self.table.end_turn(player, on_event)?,
+        }
+        self.drop_ended_interruptions();
+        Ok(())
+    }
+}
+
+/// Changing the order of play. Each does what its namesake on [`Table`](crate::Table) does.
+impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
+    /// Ends the player's turn, and goes on from the seat of `next`.
+    ///
+    /// # Errors
+    /// As [`Table::pass_to`](crate::Table::pass_to), and during a stage.
+    pub fn pass_to(
+        &mut self,
+        player: &P,
+        next: &P,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), TurnRefusal<P>> {
+        self.check(player)?;
+        if self.running().is_some() {
+            return Err(TurnRefusal::InStage(player.clone()));
+        }
+        self.table.pass_to(player, next, on_event)
+    }
+
+    /// Turns the direction of play round.
+    pub fn reverse(&mut self) {
+        self.table.reverse();
+    }
+
+    /// Makes the player lose a turn, in this phase or a later one. A part in a stage is not a turn.
+    ///
+    /// # Errors
+    /// As [`Table::skip`](crate::Table::skip).
+    pub fn skip(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
+        self.table.skip(player)
+    }
+
+    /// Gives the player another turn straight after their own, in this phase or a later one.
+    ///
+    /// # Errors
+    /// As [`Table::grant_extra_turn`](crate::Table::grant_extra_turn).
+    pub fn grant_extra_turn(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
+        self.table.grant_extra_turn(player)
+    }
+
+    /// Seats a new player, who has no part in a stage that has begun.
+    ///
+    /// # Errors
+    /// As [`Table::join`](crate::Table::join).
+    pub fn join(&mut self, player: P, place: Place<P>) -> Result<(), TurnRefusal<P>> {
+        self.table.join(player, place)
+    }
+
+    /// Takes the player out of the seats, and of every stage and phase, now and to come.
+    ///
+    /// # Errors
+    /// As [`Table::leave`](crate::Table::leave).
+    pub fn leave(
+        &mut self,
+        player: &P,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), TurnRefusal<P>> {
+        let seat = self.table.position(player)?;
+        self.table.leave(player, on_event)?;
+        self.excuse(player);
+        let others = self.table.iter().skip(seat).chain(self.table.iter().take(seat));
+        let (before, after) = (others.clone().next_back(), others.clone().next());
+        self.slots.iter_mut().for_each(|slot| slot.forget(player, before, after));
+        Ok(())
+    }
+
+    /// Passes over the player until they [`sit_in`](Self::sit_in), and ends their part in every
+    /// stage that has begun.
+    ///
+    /// # Errors
+    /// As [`Table::sit_out`](crate::Table::sit_out).
+    pub fn sit_out(
+        &mut self,
+        player: &P,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), TurnRefusal<P>> {
+        self.table.sit_out(player, on_event)?;
+        self.excuse(player);
+        Ok(())
+    }
+
+    /// Brings back a player who is sitting out, though not into a stage that has begun.
+    ///
+    /// # Errors
+    /// As [`Table::sit_in`](crate::Table::sit_in).
+    pub fn sit_in(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
+        self.table.sit_in(player)
+    }
+
+    fn excuse(&mut self, player: &P) {
+        let nested = self.interruptions.iter_mut().map(|interruption| &mut interruption.stage);
+        nested.chain(&mut self.stage).for_each(|stage| stage.excuse(player));
+        self.drop_ended_interruptions();
+    }
+}
