@@ -37,6 +37,11 @@ impl<T> Catalog<T> {
         Self { blueprints: BTreeMap::new() }
     }
 
+    #[cfg(any(feature = "json", feature = "toml"))]
+    pub(crate) fn from_distinct(blueprints: Vec<(String, T)>) -> Self {
+        Self { blueprints: blueprints.into_iter().collect() }
+    }
+
     /// Adds a blueprint.
     ///
     /// # Errors

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use std::fmt;
 
 /// Comparing two names takes the product of their lengths, so longer ones get no suggestion.
-pub(crate) const LONGEST_SUGGESTION: usize = 128;
+pub(crate) const LONGEST_SUGGESTION: usize = 96;
 
 /// A name that a [`Catalog`](crate::Catalog) or a [`Registry`](crate::Registry) cannot accept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,232 @@
+//! What a designer is told about a file that does not load.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES, MAX_NESTING};
+use crate::names::{DidYouMean, Excerpt};
+
+/// Everything wrong with some blueprint files. It displays one fault to a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct LoadError {
+    pub(super) faults: Vec<Fault>,
+    pub(super) omitted: usize,
+}
+
+impl LoadError {
+    /// The faults, by file and then by position in it. There is at least one.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// How many faults were found beyond [`MAX_FAULTS`](crate::MAX_FAULTS).
+    pub fn omitted(&self) -> usize {
+        self.omitted
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let [only] = &self.faults[..] {
+            return only.fmt(f);
+        }
+        write!(f, "{} faults in the blueprints", self.faults.len() + self.omitted)?;
+        self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))?;
+        if self.omitted > 0 {
+            write!(f, "\n  and {} more", self.omitted)?;
+        }
+        Ok(())
+    }
+}
+
+/// One problem, and where it is.
+///
+/// ```text
+/// base.toml:3: in `chief` (extends `goblin` > `monster`), field `helth`: unknown field; did you mean `health`?
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Fault {
+    pub(super) file: Arc<str>,
+    pub(super) line: Option<usize>,
+    pub(super) blueprint: Option<Arc<str>>,
+    pub(super) chain: Vec<Arc<str>>,
+    /// The ancestor that wrote the field, if the blueprint did not.
+    pub(super) writer: Option<Arc<str>>,
+    pub(super) field: Option<String>,
+    pub(super) kind: FaultKind,
+}
+
+impl Fault {
+    /// The source to mend. For an inherited or patched field, it is the one that wrote the field.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line in that source, from 1. JSON has one only for faults of syntax or encoding.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The blueprint that is affected, unless the whole file is.
+    pub fn blueprint(&self) -> Option<&str> {
+        self.blueprint.as_deref()
+    }
+
+    /// The blueprint's parent, that one's parent, and so on. Among several parents the chain
+    /// follows the one that handed the fault down, or else the last.
+    pub fn chain(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
+        self.chain.iter().map(|name| &**name)
+    }
+
+    /// The field's path within the blueprint, such as `attacks[0].damage`.
+    pub fn field(&self) -> Option<&str> {
+        self.field.as_deref()
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> &FaultKind {
+        &self.kind
+    }
+
+    fn write_chain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN_AT_EACH_END: usize = 8;
+        let hidden = SHOWN_AT_EACH_END..self.chain.len().saturating_sub(SHOWN_AT_EACH_END);
+        for (level, name) in self.chain.iter().enumerate() {
+            let before = if level == 0 { " (extends" } else { " >" };
+            if !hidden.contains(&level) {
+                write!(f, "{before} `{}`", Excerpt(name))?;
+            } else if level == hidden.start {
+                write!(f, "{before} {} more", hidden.len())?;
+            }
+        }
+        if self.chain.is_empty() { Ok(()) } else { f.write_str(")") }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Excerpt(&self.file).fmt(f)?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        if let Some(blueprint) = &self.blueprint {
+            if let (None, Some(field)) = (self.line, &self.field) {
+                let writer = self.writer.as_ref().unwrap_or(blueprint);
+                write!(f, " at {}.{}", Excerpt(writer), Excerpt(field))?;
+            }
+            write!(f, ": in `{}`", Excerpt(blueprint))?;
+            self.write_chain(f)?;
+            if let (Some(_), Some(field)) = (self.line, &self.field) {
+                write!(f, ", field `{}`", Excerpt(field))?;
+            }
+        }
+        write!(f, ": {}", self.kind)
+    }
+}
+
+/// The cause of a [`Fault`]. The wording of messages may improve; match on the variant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// The file could not be read.
+    #[error("cannot read the file: {}", Excerpt(message))]
+    Unreadable {
+        /// What the operating system said.
+        message: String,
+    },
+    /// The file's extension is not that of a format whose feature is on.
+    #[error("cannot tell the format: the file's name must end in {}", super::source::EXTENSIONS)]
+    UnknownFormat,
+    /// The file is larger than [`MAX_FILE_BYTES`].
+    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    /// The file is neither UTF-8 nor UTF-16.
+    #[error("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")]
+    Encoding,
+    /// The file is not well-formed TOML or JSON.
+    #[error("{} (column {column})", Excerpt(message))]
+    Syntax {
+        /// What the parser said.
+        message: String,
+        /// The character within the line, from 1.
+        column: usize,
+    },
+    /// Tables and lists go deeper than [`MAX_NESTING`].
+    #[error("tables and lists are nested deeper than the limit of {MAX_NESTING} levels")]
+    NestingTooDeep,
+    /// One file gives a blueprint, or one blueprint a field, for a second time.
+    #[error("duplicate: already defined {}", first_line.map_or("in this file".into(), |line| format!("on line {line}")))]
+    Duplicate {
+        /// Where it was first given, if the format has lines.
+        first_line: Option<usize>,
+    },
+    /// `extends` names a blueprint that no source has.
+    #[error("unknown parent `{}`{}", Excerpt(name), DidYouMean(nearest))]
+    UnknownParent {
+        /// The name as written.
+        name: String,
+        /// The blueprint's name most like it, if any is close.
+        nearest: Option<String>,
+    },
+    /// The blueprint inherits from itself, through [`Fault::chain`].
+    #[error("it inherits from itself, in a cycle of {length}")]
+    Cycle {
+        /// The blueprints in the cycle. The chain lists only the first 65 of a longer one.
+        length: usize,
+    },
+    /// The blueprint has more than [`MAX_INHERITANCE`] levels of ancestors.
+    #[error("inheritance goes deeper than the limit of {MAX_INHERITANCE} levels")]
+    InheritanceTooDeep,
+    /// With this blueprint, the catalog passes [`MAX_INHERITED_BYTES`].
+    #[error("the blueprints inherit more than the limit of {} MiB in all", MAX_INHERITED_BYTES >> 20)]
+    InheritanceTooLarge,
+    /// Neither the blueprint nor any ancestor gives a field that the type needs.
+    #[error("missing field")]
+    MissingField,
+    /// The type has no such field.
+    #[error("unknown field{}", Alternatives(nearest, known))]
+    UnknownField {
+        /// The known field most like it, if any is close.
+        nearest: Option<String>,
+        /// The fields that the type has.
+        known: &'static [&'static str],
+    },
+    /// The field is an enum that has no such variant.
+    #[error("unknown choice `{}`{}", Excerpt(name), Alternatives(nearest, known))]
+    UnknownVariant {
+        /// The name as written.
+        name: String,
+        /// The variant most like it, if any is close.
+        nearest: Option<String>,
+        /// The variants that the enum has.
+        known: &'static [&'static str],
+    },
+    /// The value is of the wrong type.
+    #[error("expected {}, found {}", Excerpt(expected), Excerpt(found))]
+    WrongType {
+        /// What would do.
+        expected: String,
+        /// What is there.
+        found: String,
+    },
+    /// The type, or the check given to [`Catalog::load_with`](crate::Catalog::load_with), refused
+    /// the value.
+    #[error("{}", Excerpt(message))]
+    Invalid {
+        /// The reason that it gave.
+        message: String,
+    },
+}
+
+/// The nearest name if there is one, or else all that would do.
+struct Alternatives<'a>(&'a Option<String>, &'a [&'a str]);
+
+impl fmt::Display for Alternatives<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_some() || self.1.is_empty() {
+            DidYouMean(self.0).fmt(f)
+        } else {
+            write!(f, "; expected one of `{}`", self.1.join("`, `"))
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Merges each blueprint with its parents, and traces a bad field back to whoever wrote it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::ancestry::Ancestry;
+use super::definition::Definition;
+use super::mismatch::Mismatch;
+use super::report::{Report, Subject};
+use super::tree::{Place, Table};
+use super::{FaultKind, MAX_INHERITED_BYTES};
+
+pub(super) struct Family<'a> {
+    definitions: &'a [Definition],
+    ancestry: &'a Ancestry,
+    /// Each blueprint with all that it inherits, unless its ancestry is broken.
+    merged: Vec<Option<Table>>,
+    /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
+    givers: HashMap<(usize, Place), Option<usize>>,
+}
+
+impl<'a> Family<'a> {
+    /// Merges each blueprint once, from its parents' results, so diamonds cost nothing extra.
+    /// Gives `None` at [`MAX_INHERITED_BYTES`], which bounds the time here as well as the memory
+    /// that the user's values will need.
+    pub(super) fn merge(
+        definitions: &'a [Definition],
+        ancestry: &'a Ancestry,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let merged = vec![None; definitions.len()];
+        let mut family = Self { definitions, ancestry, merged, givers: HashMap::new() };
+        let mut sizes = vec![0; definitions.len()];
+        let mut inherited = 0_usize;
+        for &id in &ancestry.order {
+            inherited =
+                family.parents(id).map(|id| sizes[id]).fold(inherited, usize::saturating_add);
+            if inherited > MAX_INHERITED_BYTES {
+                family.blame(id, FaultKind::InheritanceTooLarge.into(), report);
+                return None;
+            }
+            let parents = family.parents(id).filter_map(|parent| family.merged(parent));
+            let layers: Vec<_> = parents.chain([&definitions[id].fields]).collect();
+            let merged = Table::merge(&layers);
+            sizes[id] = merged.size();
+            family.merged[id] = Some(merged);
+        }
+        Some(family)
+    }
+
+    pub(super) fn merged(&self, id: usize) -> Option<&Table> {
+        self.merged[id].as_ref()
+    }
+
+    /// Reports what is wrong with a blueprint, and the chain through which that reached it.
+    pub(super) fn blame(&mut self, id: usize, mismatch: Mismatch, report: &mut Report) {
+        let definitions = self.definitions;
+        let mut subject = Subject::new(&definitions[id].name, mismatch.path());
+        let place = mismatch.place().unwrap_or(definitions[id].place);
+        let mut heir = id;
+        while let Some(giver) = mismatch.place().and_then(|place| self.giver(heir, place)) {
+            subject.chain.push(Arc::clone(&definitions[giver].name));
+            heir = giver;
+        }
+        subject.writer = subject.chain.last().cloned();
+        // A broken ancestry may be a cycle, so the chain ends where one begins.
+        while let Some(parent) = self.parents(heir).next_back() {
+            subject.chain.push(Arc::clone(&definitions[parent].name));
+            if self.merged(parent).is_none() {
+                break;
+            }
+            heir = parent;
+        }
+        report.add(place, subject, mismatch.into_kind());
+    }
+
+    fn parents(&self, id: usize) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
+        self.ancestry.parents[id].iter().map(|parent| parent.id)
+    }
+
+    fn giver(&mut self, heir: usize, place: Place) -> Option<usize> {
+        // Without a merge nothing was inherited, and nothing was paid for searching the parents.
+        self.merged(heir)?;
+        let mut parents = self.parents(heir);
+        let has_it = |&id: &usize| self.merged[id].as_ref().is_some_and(|it| it.holds(place));
+        *self.givers.entry((heir, place)).or_insert_with(|| parents.rfind(has_it))
+    }
+}

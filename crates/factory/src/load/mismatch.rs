@@ -1,0 +1,173 @@
+//! Serde's complaints about a value, kept typed and given a place.
+
+use std::fmt::Display;
+
+use serde::de::{self, Expected, Unexpected};
+
+use super::FaultKind;
+use super::definition::{ABSTRACT, EXTENDS};
+use super::tree::{Field, Node, Place, Step, Value};
+use crate::names::nearest;
+
+/// The first way in which a blueprint does not fit the user's type.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.kind)]
+pub(super) struct Mismatch(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: FaultKind,
+    /// The innermost value that the complaint passed on its way out, if any.
+    place: Option<Place>,
+    is_about_a_table: bool,
+    /// Innermost first.
+    path: Vec<OwnedStep>,
+}
+
+#[derive(Debug)]
+enum OwnedStep {
+    Key(String),
+    Index(usize),
+}
+
+impl Mismatch {
+    /// Notes that the complaint arose inside `node`, which `step` leads to.
+    pub(super) fn within(mut self, step: Step<'_>, node: &Node) -> Self {
+        if self.0.place.is_none() {
+            self.0.place = Some(node.place);
+            self.0.is_about_a_table = matches!(node.value, Value::Table(_));
+        }
+        self.0.path.push(match step {
+            Step::Key(key) => OwnedStep::Key(key.to_owned()),
+            Step::Index(index) => OwnedStep::Index(index),
+        });
+        self
+    }
+
+    /// Notes that the complaint arose from `field`'s key.
+    pub(super) fn at_key(mut self, field: &Field) -> Self {
+        // A complaint about an unknown field has named the key already.
+        self.0.path.clear();
+        let mut located = self.within(Step::Key(&field.key), &field.node);
+        located.0.is_about_a_table = false;
+        located
+    }
+
+    fn about(mut self, key: &str) -> Self {
+        self.0.path.push(OwnedStep::Key(key.to_owned()));
+        self
+    }
+
+    pub(super) fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    pub(super) fn path(&self) -> impl Iterator<Item = Step<'_>> {
+        self.0.path.iter().rev().map(|step| match step {
+            OwnedStep::Key(key) => Step::Key(key),
+            OwnedStep::Index(index) => Step::Index(*index),
+        })
+    }
+
+    /// Whether a child could mend it by adding fields.
+    pub(super) fn may_be_incompleteness(&self) -> bool {
+        match self.0.kind {
+            _ if self.0.place.is_none() => true,
+            FaultKind::MissingField => true,
+            FaultKind::Invalid { .. } => self.0.is_about_a_table,
+            _ => false,
+        }
+    }
+
+    pub(super) fn into_kind(self) -> FaultKind {
+        let Details { mut kind, path, .. } = *self.0;
+        // At the top of a blueprint, the word meant may be one of ours.
+        if let (FaultKind::UnknownField { nearest: meant, known }, [OwnedStep::Key(key)]) =
+            (&mut kind, &path[..])
+        {
+            *meant = nearest(key, known.iter().copied().chain([EXTENDS, ABSTRACT]));
+        }
+        kind
+    }
+}
+
+impl From<FaultKind> for Mismatch {
+    fn from(kind: FaultKind) -> Self {
+        Self(Box::new(Details { kind, place: None, is_about_a_table: false, path: Vec::new() }))
+    }
+}
+
+impl de::Error for Mismatch {
+    fn custom<T: Display>(message: T) -> Self {
+        FaultKind::Invalid { message: message.to_string() }.into()
+    }
+
+    fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        wrong_type(found, expected).into()
+    }
+
+    fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        Self::custom(wrong_type(found, expected))
+    }
+
+    fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
+        let nearest = nearest(name, known.iter().copied());
+        FaultKind::UnknownVariant { name: name.to_owned(), nearest, known }.into()
+    }
+
+    fn unknown_field(name: &str, known: &'static [&'static str]) -> Self {
+        let nearest = nearest(name, known.iter().copied());
+        Self::from(FaultKind::UnknownField { nearest, known }).about(name)
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::from(FaultKind::MissingField).about(name)
+    }
+}
+
+impl Value {
+    /// The fault of finding this value where `expected` should be.
+    pub(super) fn is_not(&self, expected: &str) -> FaultKind {
+        let found = match self {
+            Self::Null => Unexpected::Unit,
+            Self::Bool(flag) => Unexpected::Bool(*flag),
+            Self::Signed(number) => Unexpected::Signed(*number),
+            Self::Unsigned(number) => Unexpected::Unsigned(*number),
+            Self::Float(number) => Unexpected::Float(*number),
+            Self::Text(text) => Unexpected::Str(text),
+            Self::List(_) => Unexpected::Seq,
+            Self::Table(_) => Unexpected::Map,
+        };
+        wrong_type(found, &expected)
+    }
+}
+
+/// Says it in the words of someone who writes data files, not those of serde.
+fn wrong_type(found: Unexpected<'_>, expected: &dyn Expected) -> FaultKind {
+    let found = match found {
+        Unexpected::Unit => "null".to_owned(),
+        Unexpected::Bool(flag) => flag.to_string(),
+        Unexpected::Signed(number) => number.to_string(),
+        Unexpected::Unsigned(number) => number.to_string(),
+        Unexpected::Float(number) => format!("{number:?}"),
+        Unexpected::Str(text) => format!("the text \"{text:.80}\""),
+        Unexpected::Seq => "a list".to_owned(),
+        Unexpected::Map => "a table".to_owned(),
+        other => other.to_string(),
+    };
+    let expected = match expected.to_string().as_str() {
+        "a sequence" => "a list".to_owned(),
+        "a map" => "a table".to_owned(),
+        "a string" => "text".to_owned(),
+        "a boolean" => "true or false".to_owned(),
+        "f32" | "f64" => "a number".to_owned(),
+        integer @ ("i8" | "i16" | "i32" | "i64" | "i128" | "isize") => {
+            format!("a whole number ({integer})")
+        }
+        integer @ ("u8" | "u16" | "u32" | "u64" | "u128" | "usize") => {
+            format!("a whole number from 0 ({integer})")
+        }
+        other => other.to_owned(),
+    };
+    FaultKind::WrongType { expected, found }
+}

@@ -1,0 +1,116 @@
+//! From files to a catalog, in four steps:
+//!
+//! 1. `source` reads each file into a `tree` whose every value knows where it was written.
+//! 2. `definition` finds the blueprints in those trees and applies patches.
+//! 3. `ancestry` orders them, parents first, and `inherit` merges each with its parents.
+//! 4. `deserialize` turns each merged tree into the user's type.
+//!
+//! Each step adds what is wrong to one `report` and carries on with the rest.
+
+mod ancestry;
+mod definition;
+mod deserialize;
+mod fault;
+mod inherit;
+#[cfg(feature = "json")]
+mod json;
+mod mismatch;
+mod report;
+mod source;
+mod suggest;
+#[cfg(feature = "toml")]
+mod toml;
+mod tree;
+
+use std::convert::Infallible;
+use std::fmt::Display;
+
+use serde::de::{DeserializeOwned, Error};
+
+pub use self::fault::{Fault, FaultKind, LoadError};
+use self::inherit::Family;
+use self::mismatch::Mismatch;
+use self::report::Report;
+pub use self::source::Source;
+use crate::Catalog;
+
+/// The size of the largest blueprint file: 16 MiB.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// The most ancestors that a blueprint may have in one line: parent, grandparent and so on.
+pub const MAX_INHERITANCE: usize = 64;
+
+/// The most tables and lists that may lie one inside another within a blueprint.
+pub const MAX_NESTING: usize = 64;
+
+/// How much all blueprints together may copy from their parents: 256 MiB.
+///
+/// A table counts as 128 bytes and any other value as 32, plus the length of keys and text.
+/// Without this limit, a small file could give one long list to thousands of children.
+pub const MAX_INHERITED_BYTES: usize = 256 << 20;
+
+/// The most faults that a [`LoadError`] lists. Any more are only counted.
+pub const MAX_FAULTS: usize = 100_000;
+
+impl<T: DeserializeOwned> Catalog<T> {
+    /// Loads every blueprint in `sources`. A name that an earlier source has is a patch to it.
+    ///
+    /// Abstract blueprints are checked and inherited from, but are not in the catalog.
+    ///
+    /// # Errors
+    /// Every unknown parent, cycle and duplicate, and each blueprint's first bad field.
+    /// If a file cannot be read or parsed, parents and fields go unchecked, since what they
+    /// need may be in that file.
+    pub fn load(sources: &[Source]) -> Result<Self, LoadError> {
+        Self::load_with(sources, |_, _| Ok::<(), Infallible>(()))
+    }
+
+    /// Loads as [`load`](Self::load) does, and puts each name and finished blueprint to a check of
+    /// your own, such as whether its behaviour is in a [`Registry`](crate::Registry).
+    ///
+    /// # Errors
+    /// As for `load`, with a [`FaultKind::Invalid`] for each blueprint that `check` refuses.
+    pub fn load_with<E: Display>(
+        sources: &[Source],
+        mut check: impl FnMut(&str, &T) -> Result<(), E>,
+    ) -> Result<Self, LoadError> {
+        let mut report = Report::default();
+        let Some(definitions) = definition::gather(sources, &mut report) else {
+            return Err(report.into_error());
+        };
+        let ancestry = ancestry::trace(&definitions, &mut report);
+        let Some(mut family) = Family::merge(&definitions, &ancestry, &mut report) else {
+            return Err(report.into_error());
+        };
+        let mut blueprints = Vec::new();
+        for (id, definition) in definitions.iter().enumerate() {
+            let outcome = match family.merged(id) {
+                Some(fields) if !definition.is_abstract => {
+                    deserialize::whole(fields).and_then(|blueprint| {
+                        check(&definition.name, &blueprint).map_err(Mismatch::custom)?;
+                        blueprints.push((definition.name.to_string(), blueprint));
+                        Ok(())
+                    })
+                }
+                _ => deserialize::in_part::<T>(&definition.fields),
+            };
+            if let Err(mismatch) = outcome {
+                family.blame(id, mismatch, &mut report);
+            }
+        }
+        if report.is_empty() {
+            Ok(Self::from_distinct(blueprints))
+        } else {
+            Err(report.into_error())
+        }
+    }
+
+    /// Replaces the whole catalog with what `sources` hold now, reading files again.
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load). The catalog then stays as it was.
+    pub fn reload(&mut self, sources: &[Source]) -> Result<(), LoadError> {
+        *self = Self::load(sources)?;
+        Ok(())
+    }
+}

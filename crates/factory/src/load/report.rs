@@ -1,0 +1,113 @@
+//! Collects faults, and turns their places into files and lines.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::tree::{Place, Step};
+use super::{Fault, FaultKind, LoadError, MAX_FAULTS};
+
+/// What a fault is about, beyond its place.
+#[derive(Default)]
+pub(super) struct Subject {
+    pub(super) blueprint: Option<Arc<str>>,
+    pub(super) chain: Vec<Arc<str>>,
+    pub(super) writer: Option<Arc<str>>,
+    pub(super) field: Option<String>,
+}
+
+impl Subject {
+    pub(super) fn new<'a>(blueprint: &Arc<str>, path: impl IntoIterator<Item = Step<'a>>) -> Self {
+        Self { blueprint: Some(Arc::clone(blueprint)), field: spell(path), ..Self::default() }
+    }
+
+    pub(super) fn through(self, chain: impl IntoIterator<Item = Arc<str>>) -> Self {
+        Self { chain: chain.into_iter().collect(), ..self }
+    }
+}
+
+/// A path as `attacks[0].damage`. It is cut short, since every fault in a table repeats its key.
+fn spell<'a>(path: impl IntoIterator<Item = Step<'a>>) -> Option<String> {
+    const LONGEST: usize = 1000;
+    let mut spelt: Option<String> = None;
+    for step in path {
+        let dot = if spelt.is_some() { "." } else { "" };
+        let text = spelt.get_or_insert_default();
+        let Some(room) = LONGEST.checked_sub(text.len()) else { break };
+        // Writing to a string cannot fail.
+        let _ = match step {
+            Step::Key(key) => write!(text, "{dot}{key:.room$}"),
+            Step::Index(index) => write!(text, "[{index}]"),
+        };
+    }
+    spelt
+}
+
+/// Where a text's lines start, so that finding a fault's line is a binary search.
+pub(super) struct Lines(Vec<usize>);
+
+impl Lines {
+    pub(super) fn new(text: &str) -> Self {
+        Self([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect())
+    }
+
+    pub(super) fn line_of(&self, offset: usize) -> usize {
+        self.0.partition_point(|&start| start <= offset)
+    }
+}
+
+struct File {
+    name: Arc<str>,
+    /// Present if the file's places are byte offsets.
+    lines: Option<Lines>,
+}
+
+#[derive(Default)]
+pub(super) struct Report {
+    files: Vec<File>,
+    faults: Vec<(Place, Fault)>,
+    omitted: usize,
+}
+
+impl Report {
+    /// Introduces the next source.
+    pub(super) fn add_file(&mut self, name: &str, lines: Option<Lines>) {
+        self.files.push(File { name: name.into(), lines });
+    }
+
+    pub(super) fn line(&self, place: Place) -> Option<usize> {
+        Some(self.files[place.file].lines.as_ref()?.line_of(place.position))
+    }
+
+    pub(super) fn add(&mut self, place: Place, subject: Subject, kind: FaultKind) {
+        self.push(place, self.line(place), subject, kind);
+    }
+
+    /// Adds a fault that makes a whole file useless.
+    pub(super) fn reject(&mut self, file: usize, line: Option<usize>, kind: FaultKind) {
+        self.push(Place { file, position: 0 }, line, Subject::default(), kind);
+    }
+
+    fn push(&mut self, place: Place, line: Option<usize>, subject: Subject, kind: FaultKind) {
+        if self.is_full() {
+            self.omitted += 1;
+            return;
+        }
+        let Subject { blueprint, chain, writer, field } = subject;
+        let file = Arc::clone(&self.files[place.file].name);
+        self.faults.push((place, Fault { file, line, blueprint, chain, writer, field, kind }));
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.faults.len() == MAX_FAULTS
+    }
+
+    pub(super) fn into_error(mut self) -> LoadError {
+        self.faults.sort_by_key(|(place, _)| *place);
+        let faults = self.faults.into_iter().map(|(_, fault)| fault).collect();
+        LoadError { faults, omitted: self.omitted }
+    }
+}

@@ -1,0 +1,221 @@
+//! TOML to a tree.
+//!
+//! `toml_parser`, the parser inside the `toml` crate, checks the grammar and decodes keys and
+//! values. The tables are put together here because `toml`'s own cannot hold a repeated name, and
+//! a duplicate has to be reported beside the file's other faults, with both of its lines.
+
+mod tables;
+
+use std::borrow::Cow;
+use std::iter::Peekable;
+use std::vec;
+
+use toml_datetime::Datetime;
+use toml_parser::decoder::ScalarKind;
+use toml_parser::parser::{self, Event, EventKind, RecursionGuard, ValidateWhitespace};
+use toml_parser::{Expected, ParseError, Raw, Source};
+
+use self::tables::{Key, TableId, Tables};
+use super::report::Lines;
+use super::source::Rejection;
+use super::tree::{Node, Place, Table, Value};
+use super::{FaultKind, MAX_NESTING};
+
+/// The file's table is at depth 0, and a blueprint's own at 1.
+const DEEPEST: usize = MAX_NESTING + 1;
+
+/// Why reading stopped, and at which byte.
+enum Stop {
+    Syntax(usize, String),
+    TooDeep(usize),
+}
+
+pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
+    let source = Source::new(text);
+    let root = events(source).and_then(|events| {
+        let events = events.into_iter().peekable();
+        Reader { source, file, events, tables: Tables::default() }.document()
+    });
+    root.map_err(|stop| {
+        let (Stop::Syntax(offset, _) | Stop::TooDeep(offset)) = stop;
+        let kind = match stop {
+            Stop::TooDeep(_) => FaultKind::NestingTooDeep,
+            Stop::Syntax(_, message) => {
+                let before = text.char_indices().rev().filter(|&(at, _)| at < offset);
+                let column = 1 + before.take_while(|&(_, letter)| letter != '\n').count();
+                FaultKind::Syntax { message: format!("invalid TOML: {message}"), column }
+            }
+        };
+        Rejection { line: Some(Lines::new(text).line_of(offset)), kind }
+    })
+}
+
+/// The brackets, keys and values of a file whose grammar is right.
+fn events(source: Source<'_>) -> Result<Vec<Event>, Stop> {
+    use EventKind::{ArrayClose, ArrayOpen, InlineTableClose, InlineTableOpen};
+    use EventKind::{Comment, KeySep, Newline, SimpleKey, ValueSep, Whitespace};
+
+    let (mut events, mut error) = (Vec::new(), None);
+    // The guard would call deep brackets or a long dotted key bad grammar, so notice them first.
+    let (mut depth, mut dots, mut too_deep_at) = (0_usize, 0, None);
+    let mut keep = |event: Event| {
+        match event.kind() {
+            Comment | Newline | ValueSep | Whitespace => return,
+            ArrayOpen | InlineTableOpen => depth += 1,
+            ArrayClose | InlineTableClose => depth = depth.saturating_sub(1),
+            KeySep => dots += 1,
+            SimpleKey => {}
+            _ => dots = 0,
+        }
+        if depth.max(dots) > DEEPEST {
+            too_deep_at.get_or_insert(event.span().start());
+        }
+        events.push(event);
+    };
+    let mut validated = ValidateWhitespace::new(&mut keep, source);
+    let mut guarded = RecursionGuard::new(&mut validated, DEEPEST as u32 + 1);
+    parser::parse_document(&source.lex().into_vec(), &mut guarded, &mut error);
+    match (error.map(|error| syntax(&error)), too_deep_at) {
+        (Some(first @ Stop::Syntax(at, _)), deep) if deep.is_none_or(|deep| at < deep) => {
+            Err(first)
+        }
+        (_, Some(at)) => Err(Stop::TooDeep(at)),
+        _ => Ok(events),
+    }
+}
+
+fn syntax(error: &ParseError) -> Stop {
+    let mut message = error.description().to_owned();
+    for (index, expected) in error.expected().unwrap_or_default().iter().enumerate() {
+        message += if index == 0 { ", expected " } else { " or " };
+        match expected {
+            Expected::Literal("\n") => message += "a new line",
+            Expected::Literal(text) => message += &format!("`{text}`"),
+            Expected::Description(text) => message += text,
+            _ => message += "something else",
+        }
+    }
+    Stop::Syntax(error.unexpected().or(error.context()).map_or(0, |span| span.start()), message)
+}
+
+struct Reader<'a> {
+    source: Source<'a>,
+    file: usize,
+    events: Peekable<vec::IntoIter<Event>>,
+    tables: Tables<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn document(mut self) -> Result<Table, Stop> {
+        let root = self.tables.detached(0);
+        let mut section = root;
+        while self.events.peek().is_some() {
+            if self.skip(EventKind::StdTableOpen) {
+                let (path, last) = self.dotted_key()?;
+                section = self.tables.header(root, path, last)?;
+            } else if self.skip(EventKind::ArrayTableOpen) {
+                let (path, last) = self.dotted_key()?;
+                section = self.tables.list_header(root, path, last)?;
+            } else {
+                self.assignment(section)?;
+            }
+        }
+        Ok(self.tables.finish(root))
+    }
+
+    fn assignment(&mut self, table: TableId) -> Result<(), Stop> {
+        let (path, last) = self.dotted_key()?;
+        let table = self.tables.dotted(table, path)?;
+        let node = self.value(self.tables.depth(table) + 1)?;
+        self.tables.assign(table, last, node.value);
+        Ok(())
+    }
+
+    /// Reads `a.b.c` and the `=` or bracket after it, and gives `[a, b]` and `c`.
+    fn dotted_key(&mut self) -> Result<(Vec<Key<'a>>, Key<'a>), Stop> {
+        let mut path = Vec::new();
+        loop {
+            let (event, raw) = self.next()?;
+            let (mut name, mut error) = (Cow::Borrowed(""), None);
+            raw.decode_key(&mut name, &mut error);
+            error.map_or(Ok(()), |error| Err(syntax(&error)))?;
+            let key = Key { name, place: self.place(event) };
+            if self.next()?.0.kind() != EventKind::KeySep {
+                return Ok((path, key));
+            }
+            path.push(key);
+        }
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Node, Stop> {
+        let (event, raw) = self.next()?;
+        let place = self.place(event);
+        let value = match event.kind() {
+            EventKind::ArrayOpen | EventKind::InlineTableOpen if depth > DEEPEST => {
+                return Err(Stop::TooDeep(place.position));
+            }
+            EventKind::ArrayOpen => {
+                let mut items = Vec::new();
+                while !self.skip(EventKind::ArrayClose) {
+                    items.push(self.value(depth + 1)?);
+                }
+                Value::List(items)
+            }
+            EventKind::InlineTableOpen => {
+                let table = self.tables.detached(depth);
+                while !self.skip(EventKind::InlineTableClose) {
+                    self.assignment(table)?;
+                }
+                Value::Table(self.tables.finish(table))
+            }
+            _ => scalar(event, raw)?,
+        };
+        Ok(Node { place, value })
+    }
+
+    fn next(&mut self) -> Result<(Event, Raw<'a>), Stop> {
+        let next = self.events.next().and_then(|event| Some((event, self.source.get(event)?)));
+        next.ok_or_else(|| Stop::Syntax(self.source.input().len(), "unexpected end".into()))
+    }
+
+    fn skip(&mut self, kind: EventKind) -> bool {
+        self.events.next_if(|event| event.kind() == kind).is_some()
+    }
+
+    fn place(&self, event: Event) -> Place {
+        Place { file: self.file, position: event.span().start() }
+    }
+}
+
+fn scalar(event: Event, raw: Raw<'_>) -> Result<Value, Stop> {
+    let (mut text, mut error) = (Cow::Borrowed(""), None);
+    let kind = raw.decode_scalar(&mut text, &mut error);
+    let value = match (error, kind) {
+        (Some(error), _) if event.encoding().is_some() => return Err(syntax(&error)),
+        (Some(_), _) => None,
+        (None, ScalarKind::String) => Some(Value::Text(text.into())),
+        (None, ScalarKind::Boolean(flag)) => Some(Value::Bool(flag)),
+        (None, ScalarKind::DateTime) => {
+            text.parse::<Datetime>().ok().map(|_| Value::Text(text.into()))
+        }
+        (None, ScalarKind::Float) => {
+            let is_in_range = |number: &f64| !number.is_infinite() || text.contains("inf");
+            text.parse().ok().filter(is_in_range).map(Value::Float)
+        }
+        (None, ScalarKind::Integer(radix)) => i64::from_str_radix(&text, radix.value())
+            .map(Value::Signed)
+            .or_else(|_| u64::from_str_radix(&text, radix.value()).map(Value::Unsigned))
+            .ok(),
+    };
+    value.ok_or_else(|| {
+        // The likeliest cause is `damage = 2d6`, which the parser would call a bad integer.
+        let message = match raw.as_str() {
+            "" => "a value is missing".to_owned(),
+            bare => format!(
+                "`{bare:.40}` is not a number that fits 64 bits, a date, `true` or `false`; \
+                 text and dice need quotes"
+            ),
+        };
+        Stop::Syntax(event.span().start(), message)
+    })
+}

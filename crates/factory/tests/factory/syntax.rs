@@ -1,0 +1,76 @@
+//! Our reading of TOML against the `toml` crate's, and text that is no format at all.
+
+use game_patterns_factory::Catalog;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+
+use crate::{Monster, json, resolved, seeded, toml};
+
+/// Both accept the text with the same result, or both refuse it.
+fn agrees_with_the_toml_crate(text: &str) -> Result<(), TestCaseError> {
+    let theirs = ::toml::from_str::<Value>(text).ok();
+    let theirs = theirs.filter(|root| root.as_object().unwrap().values().all(Value::is_object));
+    let ours = Catalog::<Value>::load(&[toml(text)]).ok();
+    prop_assert_eq!(ours.map(|catalog| serde_json::to_value(catalog).unwrap()), theirs, "{}", text);
+    Ok(())
+}
+
+#[test]
+fn scalars_read_as_the_specification_says() {
+    let text = r#"a.x = [0xff, 0o17, 0b11, -1_000, +1.5e2, true, "\u00e9\t", 'c:\x', 1979-05-27]"#;
+    let expected = json!([255, 15, 3, -1000, 150.0, true, "é\t", "c:\\x", "1979-05-27"]);
+    assert_eq!(resolved(&[toml(text)])["a"]["x"], expected);
+    for bad in ["1-2", "1979-13-01", "1e999", "18446744073709551616", "007", "True", "", "\"\\q\""]
+    {
+        assert!(Catalog::<Value>::load(&[toml(format!("a.x = {bad}"))]).is_err(), "{bad}");
+    }
+}
+
+fn statement() -> impl Strategy<Value = String> {
+    let key = vec(select(&["a", "b", "'a'"][..]), 1..4).prop_map(|parts| parts.join("."));
+    let forms =
+        ["[K]", "[K]", "[[a.K]]", "K = 1", "K = {}", "K = [{ a = 1 }]", "b = { K = 1, a.b = 2 }"];
+    (key, select(forms.to_vec())).prop_map(|(key, form)| form.replace('K', &key))
+}
+
+fn soup() -> impl Strategy<Value = String> {
+    let pieces =
+        "[|]|[[|]]|{|}|=| = |.|,|:|\n|\n| |#|\"|'|\"\"\"|\\|a|b|é|1|-|\"a\"|[a]\n|a=1\n|null";
+    vec(select(pieces.split('|').collect::<Vec<_>>()), 0..14).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn tables_are_put_together_by_tomls_rules(statements in vec(statement(), 1..6)) {
+        agrees_with_the_toml_crate(&statements.join("\n"))?;
+    }
+
+    #[test]
+    fn broken_toml_is_refused_and_never_panics(text in soup()) {
+        agrees_with_the_toml_crate(&format!("[a]\nx = {text}"))?;
+        agrees_with_the_toml_crate(&text)?;
+    }
+
+    #[test]
+    fn a_damaged_file_loads_or_has_a_fault_that_names_it(
+        damage in vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),
+        is_json: bool,
+    ) {
+        let mut bytes = Vec::from(if is_json {
+            r#"{"é":{"health":"2d6","damage":1},"b":{"extends":["é"],"drops":[{"speed":1}]}}"#
+        } else {
+            "['é']\nhealth='2d6'\ndamage=1\n[b]\nextends=['é']\n[[b.drops]]\nspeed=1"
+        });
+        for (at, byte) in damage {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        let source = if is_json { json(bytes) } else { toml(bytes) };
+        if let Err(error) = Catalog::<Monster>::load(std::slice::from_ref(&source)) {
+            prop_assert!(error.to_string().contains(source.name()));
+        }
+    }
+}
