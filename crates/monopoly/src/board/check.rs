@@ -1,0 +1,180 @@
+//! The checks that turn a plan into a board.
+
+use super::{BoardError, BoardPart, BoardPlan, BoardProblem, Destination};
+use super::{CardKind, Deed, DeedKind, Instruction, SquareKind};
+use super::{MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
+use crate::id::numbered;
+use crate::{CardId, DeckId, Effect, GroupId, MAX_AMOUNT, Money, Movement, SquareId, SquareSet};
+
+type Checked = Result<(), BoardProblem>;
+
+fn require(condition: bool, problem: BoardProblem) -> Checked {
+    if condition { Ok(()) } else { Err(problem) }
+}
+
+fn check_amount(amount: Money) -> Checked {
+    require(amount <= MAX_AMOUNT, BoardProblem::AmountTooLarge(amount))
+}
+
+fn check_name<'a>(name: &str, mut earlier: impl Iterator<Item = &'a String>) -> Checked {
+    require(earlier.all(|other| other != name), BoardProblem::DuplicateName(name.to_owned()))
+}
+
+impl<E: Effect> BoardPlan<E> {
+    /// What keeps the plan from being a board: the first problem of each group, square, deck and
+    /// card. Moves that could go on for ever are looked for once all else is right.
+    pub fn errors(&self) -> Vec<BoardError> {
+        if let Err(problem) = self.check_size() {
+            return vec![BoardError { part: BoardPart::Board, problem }];
+        }
+        let mut errors = Vec::new();
+        let mut report = |part, checked: Checked| {
+            errors.extend(checked.err().map(|problem| BoardError { part, problem }));
+        };
+        for (id, name) in numbered(&self.groups) {
+            let earlier = self.groups.iter().take(id.into());
+            report(BoardPart::Group(GroupId(id)), check_name(name, earlier));
+        }
+        for (id, square) in numbered(&self.squares) {
+            report(BoardPart::Square(SquareId(id)), self.check_square(SquareId(id), &square.kind));
+        }
+        for (id, deck) in numbered(&self.decks) {
+            report(BoardPart::Deck(DeckId(id)), self.check_deck(DeckId(id)));
+            for (index, card) in numbered(&deck.cards) {
+                let part = BoardPart::Card(CardId { deck: DeckId(id), index });
+                report(part, self.check_card(&card.kind));
+            }
+        }
+        if errors.is_empty() {
+            errors.extend(self.check_moves_end().err());
+        }
+        errors
+    }
+
+    fn check_size(&self) -> Checked {
+        let (squares, groups, decks) = (self.squares.len(), self.groups.len(), self.decks.len());
+        let size = MIN_SQUARES..=MAX_SQUARES;
+        require(size.contains(&squares), BoardProblem::SquareCount(squares))?;
+        require(groups <= MAX_SQUARES, BoardProblem::TooManyGroups(groups))?;
+        require(decks <= MAX_DECKS, BoardProblem::TooManyDecks(decks))
+    }
+
+    fn check_square(&self, id: SquareId, kind: &SquareKind<E>) -> Checked {
+        match kind {
+            SquareKind::Go => require(id == SquareId::GO, BoardProblem::SecondGo),
+            _ if id == SquareId::GO => Err(BoardProblem::NotGo),
+            SquareKind::Deed(deed) => self.check_deed(deed),
+            SquareKind::Tax(amount) => check_amount(*amount),
+            SquareKind::Draw(deck) => {
+                require(deck.index() < self.decks.len(), BoardProblem::UnknownDeck(*deck))
+            }
+            SquareKind::Jail => require(self.jail() == Some(id), BoardProblem::SecondJail),
+            SquareKind::GoToJail => self.check_has_jail(),
+            SquareKind::FreeParking => Ok(()),
+            SquareKind::Custom(effect) => self.check_effect(effect),
+        }
+    }
+
+    fn check_deed(&self, deed: &Deed) -> Checked {
+        let rents = match &deed.kind {
+            DeedKind::Street { group, house_cost, rents } => {
+                require(group.index() < self.groups.len(), BoardProblem::UnknownGroup(*group))?;
+                check_amount(*house_cost)?;
+                rents.as_slice()
+            }
+            DeedKind::Railroad { rents } | DeedKind::Utility { multipliers: rents } => rents,
+            DeedKind::Flat { rent } => std::slice::from_ref(rent),
+        };
+        check_amount(deed.price)?;
+        check_amount(*rents.iter().max().ok_or(BoardProblem::NoRents)?)
+    }
+
+    fn check_deck(&self, id: DeckId) -> Checked {
+        let deck = &self.decks[id.index()];
+        check_name(&deck.name, self.decks[..id.index()].iter().map(|other| &other.name))?;
+        require(!deck.cards.is_empty(), BoardProblem::EmptyDeck)?;
+        require(deck.cards.len() <= MAX_CARDS, BoardProblem::TooManyCards(deck.cards.len()))
+    }
+
+    fn check_card(&self, kind: &CardKind<E>) -> Checked {
+        match kind {
+            CardKind::Obey(instruction) => self.check_instruction(*instruction),
+            CardKind::JailFree => self.check_has_jail(),
+            CardKind::Custom(effect) => self.check_effect(effect),
+        }
+    }
+
+    fn check_effect(&self, effect: &E) -> Checked {
+        let Movement::OneOf(moves) = effect.movement() else { return Ok(()) };
+        require(!moves.is_empty(), BoardProblem::EmptyMovement)?;
+        moves.into_iter().try_for_each(|instruction| self.check_instruction(instruction))
+    }
+
+    fn check_has_jail(&self) -> Checked {
+        require(self.jail().is_some(), BoardProblem::NoJail)
+    }
+
+    pub(crate) fn check_instruction(&self, instruction: Instruction) -> Checked {
+        let arrives = || self.destination(SquareId::GO, instruction) != Destination::Stays;
+        match instruction {
+            Instruction::AdvanceTo(id) => require(arrives(), BoardProblem::UnknownSquare(id)),
+            Instruction::Forward(0) | Instruction::Back(0) => Err(BoardProblem::NoSteps),
+            Instruction::NextRailroad { .. } => require(arrives(), BoardProblem::NoRailroad),
+            Instruction::NextUtility { .. } => require(arrives(), BoardProblem::NoUtility),
+            Instruction::GoToJail => self.check_has_jail(),
+            _ => check_amount(instruction.largest_amount()),
+        }
+    }
+
+    /// Searches depth first for moves that lead back to a square that they came from.
+    fn check_moves_end(&self) -> Result<(), BoardError> {
+        let mut cleared = SquareSet::EMPTY;
+        numbered(&self.squares)
+            .try_for_each(|(id, _)| self.follow(SquareId(id), &mut Vec::new(), &mut cleared))
+    }
+
+    fn follow(
+        &self,
+        from: SquareId,
+        path: &mut Vec<SquareId>,
+        cleared: &mut SquareSet,
+    ) -> Result<(), BoardError> {
+        if cleared.contains(from) {
+            return Ok(());
+        }
+        path.push(from);
+        for (part, instruction) in self.instructions_on(from) {
+            let Destination::Square(to) = self.destination(from, instruction) else { continue };
+            if let Some(start) = path.iter().position(|&visited| visited == to) {
+                let problem = BoardProblem::EndlessMoves(path.split_off(start));
+                return Err(BoardError { part, problem });
+            }
+            self.follow(to, path, cleared)?;
+        }
+        path.pop();
+        cleared.insert(from);
+        Ok(())
+    }
+
+    /// Every instruction known to be possible on a square, with the part that gives it.
+    fn instructions_on(&self, id: SquareId) -> Vec<(BoardPart, Instruction)> {
+        let declared = |part, effect: &E| match effect.movement() {
+            Movement::OneOf(moves) => moves.into_iter().map(|step| (part, step)).collect(),
+            Movement::Unknown | Movement::Stays => Vec::new(),
+        };
+        match self.squares[id.index()].kind {
+            SquareKind::Custom(ref effect) => declared(BoardPart::Square(id), effect),
+            SquareKind::Draw(deck) => numbered(&self.decks[deck.index()].cards)
+                .flat_map(|(index, card)| {
+                    let part = BoardPart::Card(CardId { deck, index });
+                    match &card.kind {
+                        CardKind::Obey(instruction) => vec![(part, *instruction)],
+                        CardKind::Custom(effect) => declared(part, effect),
+                        CardKind::JailFree => Vec::new(),
+                    }
+                })
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+}

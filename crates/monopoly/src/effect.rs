@@ -1,0 +1,94 @@
+//! Open boxes: squares and cards whose effect is written in another crate.
+
+use crate::chance::RandomSource;
+use crate::{Instruction, Seat, View};
+
+/// The most instructions that one use of an [`Effect`] can give. Any more are ignored.
+pub const MAX_INSTRUCTIONS: usize = 16;
+
+/// The most custom effects that one throw can set off. Any more do nothing, so that squares which
+/// send a token to each other cannot keep it moving for ever.
+pub const MAX_EFFECTS_PER_THROW: u8 = 64;
+
+/// What a square or a card of your own does.
+///
+/// An effect reads the game and returns instructions, which the engine carries out. So it cannot
+/// break a rule, and a payment that it asks for can become a debt like any other. For several kinds
+/// of effect, use an enum. If the type has serde's traits, a game that uses it saves.
+///
+/// ```
+/// use game_patterns_monopoly::chance::RandomSource;
+/// use game_patterns_monopoly::{Board, CLASSIC_BOARD, Effect, Instruction, Movement, Seat};
+/// use game_patterns_monopoly::{Square, SquareKind, View};
+///
+/// /// Takes a tenth of the player's cash.
+/// #[derive(Clone)]
+/// struct Tithe;
+///
+/// impl Effect for Tithe {
+///     fn resolve(
+///         &self,
+///         seat: Seat,
+///         view: &View<impl Effect>,
+///         _: &mut dyn RandomSource,
+///     ) -> Vec<Instruction> {
+///         vec![Instruction::Pay(view.cash(seat) / 10)]
+///     }
+///
+///     fn movement(&self) -> Movement {
+///         Movement::Stays
+///     }
+/// }
+///
+/// let mut plan = CLASSIC_BOARD.plan().clone().widen();
+/// plan.squares[4] = Square::new("Tithe", SquareKind::Custom(Tithe));
+/// let board = Board::new(plan)?;
+/// # Ok::<(), game_patterns_monopoly::BoardError>(())
+/// ```
+pub trait Effect: Clone {
+    /// What `seat` must do, in order, having landed on this square or drawn this card.
+    ///
+    /// Draw any luck from `rng`, which is the game's own, so that the game still replays exactly.
+    /// An instruction that the board could not hold on a card, or that would move a prisoner, is
+    /// [ignored](crate::Event::Ignored).
+    fn resolve(
+        &self,
+        seat: Seat,
+        view: &View<impl Effect>,
+        rng: &mut dyn RandomSource,
+    ) -> Vec<Instruction>;
+
+    /// How the effect moves a token, for checking a board and for working out its odds.
+    fn movement(&self) -> Movement {
+        Movement::Unknown
+    }
+}
+
+/// What an [`Effect`] declares about how it moves a token.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Movement {
+    /// It does not say, or it depends on the state of the game.
+    Unknown,
+    /// It never moves the token.
+    Stays,
+    /// It acts like one of these, each as likely as the next. Repeat one to make it likelier; one
+    /// that is not a move, such as `Collect(0)`, stands for staying.
+    OneOf(Vec<Instruction>),
+}
+
+/// The effect type of a board that has only built-in squares and cards. It has no values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum NoEffect {}
+
+impl Effect for NoEffect {
+    fn resolve(
+        &self,
+        _: Seat,
+        _: &View<impl Effect>,
+        _: &mut dyn RandomSource,
+    ) -> Vec<Instruction> {
+        match *self {}
+    }
+}
