@@ -107,7 +107,7 @@ pub trait State: Clone + PartialEq {
     fn exit(&self, context: &mut Self::Context<'_>) {}
 
     /// The action of an event that this state accepted. It runs after any exits and before any
-    /// entries.
+    /// entries, so the modifiers of the states being left are already gone.
     fn act(&self, event: &Self::Event, context: &mut Self::Context<'_>) {}
 
     /// A transition that needs no event, such as a new phase at half health.

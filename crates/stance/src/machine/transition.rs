@@ -46,9 +46,17 @@ impl<S: State> Machine<S> {
                 None => return Err(MachineError::NothingToResume { state: state.clone() }),
             },
         };
-        let target_depth = tree::depth(&target)?;
-        // The target itself is never kept: if it is active, it exits and enters again.
-        let kept = tree::shared(state, *depth, &target, target_depth).min(target_depth - 1);
+        // Only the target's parents are kept: if it is active itself, it exits and enters again.
+        let (parents, kept) = match (target.parent(), state.parent()) {
+            (None, _) => (0, 0),
+            // The usual move is to a sibling, and needs no walk.
+            (Some(new), Some(old)) if new == old => (depth - 1, depth - 1),
+            (Some(parent), _) => {
+                let parents = tree::depth(&target)? - 1;
+                (parents, tree::shared(state, *depth, &parent, parents))
+            }
+        };
+        let target_depth = parents + 1;
         let mut depth = target_depth;
         let state = tree::innermost(target, &mut depth)?;
         Ok(Plan::Move(Route { state, depth, target_depth, kept, kind }))
@@ -147,11 +155,16 @@ impl<S: State> Position<S> {
     /// Enters all but the top `kept` states, outermost first.
     #[inline]
     pub(super) fn enter_below(&self, kept: usize, context: &mut S::Context<'_>) {
-        for level in kept..self.depth {
-            let parent = tree::above(&self.state, self.depth - 1 - level);
-            let state = parent.as_ref().unwrap_or(&self.state);
+        let mut enter = |state: &S, level| {
             state.modifiers(Grant::entering(level), context);
             state.enter(context);
+        };
+        let innermost = self.depth - 1;
+        for level in kept..innermost {
+            if let Some(parent) = tree::above(&self.state, innermost - level) {
+                enter(&parent, level);
+            }
         }
+        enter(&self.state, innermost);
     }
 }

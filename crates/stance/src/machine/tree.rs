@@ -12,10 +12,10 @@ use super::{MAX_DEPTH, MachineError, State};
 #[inline]
 pub(crate) fn depth<S: State>(state: &S) -> Result<usize, MachineError<S>> {
     let mut above = state.parent();
-    for depth in 1..=MAX_DEPTH {
+    for parents in 0..MAX_DEPTH {
         match above {
             Some(parent) => above = parent.parent(),
-            None => return Ok(depth),
+            None => return Ok(parents + 1),
         }
     }
     Err(why_too_deep(state))
@@ -62,14 +62,19 @@ pub(crate) fn climb<S: State, T>(
     count: usize,
     mut visit: impl FnMut(&S, usize) -> Option<T>,
 ) -> Option<T> {
-    let mut parent = None;
-    for height in 0..count {
-        if height > 0 {
-            parent = Some(parent.as_ref().unwrap_or(state).parent()?);
-        }
-        if let Some(found) = visit(parent.as_ref().unwrap_or(state), height) {
+    if count == 0 {
+        return None;
+    }
+    if let Some(found) = visit(state, 0) {
+        return Some(found);
+    }
+    let mut above = state.parent();
+    for height in 1..count {
+        let parent = above?;
+        if let Some(found) = visit(&parent, height) {
             return Some(found);
         }
+        above = parent.parent();
     }
     None
 }
