@@ -9,6 +9,7 @@ mod list;
 mod phases;
 mod refusal;
 mod table;
+mod timeline;
 mod transcript;
 
 pub use ballot::{
@@ -19,6 +20,7 @@ pub use floor::{Floor, FloorRefusal};
 pub use phases::{Group, Phase, Phases, Stage, Starter};
 pub use refusal::{PhaseError, PhaseRefusal, TableError, TurnRefusal};
 pub use table::{Direction, Event, Order, Place, Table};
+pub use timeline::{Span, SpanError, Time, Timeline, TimelineRefusal, Turn};
 pub use transcript::{Audience, Line, Transcript};
 
 /// The most players at a table, and the most voters or candidates in a ballot.
@@ -32,3 +34,9 @@ pub const MAX_PHASES: usize = 256;
 
 /// The most interruptions in progress at once.
 pub const MAX_INTERRUPTIONS: usize = 256;
+
+/// The most actors and events on a timeline.
+pub const MAX_QUEUED: usize = 1 << 24;
+
+/// The longest that a turn on a timeline can be away, in units of time.
+pub const MAX_WAIT: u32 = 1 << 30;
