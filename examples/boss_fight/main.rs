@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     common::run(|out| {
         let stats = Stats::new().with_base(Stat::Might, 10).with_base(Stat::Armour, 3);
         let stats = stats.with_bounds(Stat::Armour, 0..=10)?;
-        let arena = Arena { hero_health: 150, golem_health: FULL_HEALTH, stats, story: Vec::new() };
+        let arena = Arena { hero_health: 115, golem_health: FULL_HEALTH, stats, story: Vec::new() };
         if flags.diagram { draw(&arena, out) } else { fight(arena, flags.seed, out) }
     })
 }
