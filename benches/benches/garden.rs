@@ -10,7 +10,7 @@ use game_patterns::chance::{Generator, shuffle};
 use game_patterns::garden::{
     Cell, Creature, Garden, Movement, Settings, Size, Species, create_bee, create_flower, presets,
 };
-use game_patterns::strategy::{Field, Move, Piece, Schedule, Search, Tagging};
+use game_patterns::strategy::{Field, Move, Schedule, Search, Tagging};
 
 const CHARACTERS: [u32; 3] = [1_000, 10_000, 100_000];
 
@@ -71,13 +71,11 @@ fn hunting(characters: u32, seed: u64) -> (Hunt, Generator) {
             (_, 2, _) => Move::Flee(Search::new(Species::Bee)),
             _ => Move::Nearest(Search::new(Species::Flower).with_min_points(number % 10)),
         };
-        let model = match resident.species {
+        let piece = match resident.species {
             Species::Bee => create_bee(resident.movement),
             Species::Flower => create_flower(resident.name, resident.points),
         };
-        let mut piece = Piece::new(model.character, strategy).with_layer(model.layer);
-        piece.reach = model.reach;
-        previous = Some(field.add(piece, resident.cell).unwrap());
+        previous = Some(field.add(piece.with_strategy(strategy), resident.cell).unwrap());
     }
     (field, Generator::new(seed))
 }

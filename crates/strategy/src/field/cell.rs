@@ -52,7 +52,7 @@ pub struct SizeError {
 }
 
 impl Size {
-    /// The longest side. A field keeps a bit for each cell of each layer in use: 8 MiB at most.
+    /// The longest side. Each layer in use costs half a byte a cell: 32 MiB at most.
     pub const MAX_SIDE: u16 = 8192;
 
     /// `width` columns by `height` rows.

@@ -38,7 +38,7 @@ impl<C> Grid<C> {
 
     /// Who is in a cell, on one layer.
     pub fn at(&self, cell: Cell, layer: Layer) -> Option<Id> {
-        self.occupancy(layer).holder(cell)
+        self.size.contains(cell).then(|| self.occupancy(layer).holder(cell))?
     }
 
     /// Whether a cell is on the field, and empty on this layer.
@@ -79,6 +79,17 @@ impl<C> Grid<C> {
         let body = self.bodies.remove(id)?;
         self.layers[body.layer as usize].leave(body.cell);
         Some(body)
+    }
+
+    /// Has the processor fetch the surroundings of the taggers among these characters. Reads that
+    /// come back to back wait for memory together; met turn by turn, each would wait alone.
+    pub(super) fn prefetch(&self, ids: &[Id]) {
+        let bodies = ids.iter().filter_map(|&id| self.bodies.get(id));
+        for body in bodies.filter(|body| body.reach.is_some()) {
+            for layer in self.layers.iter().filter(|layer| layer.len() > 0) {
+                layer.prefetch(body.cell);
+            }
+        }
     }
 
     /// `cell` must be free.

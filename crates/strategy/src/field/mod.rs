@@ -26,10 +26,17 @@ use crate::{Move, Profile, Sighting, Tagging, World};
 pub struct Field<C, M = Move<<C as Profile>::Kind>, T = Tagging<<C as Profile>::Kind, M>> {
     grid: Grid<C>,
     /// Has the same ids as the grid.
-    strategies: Roster<M>,
+    minds: Roster<Mind<M>>,
     tagging: T,
     blocked: Blocked,
     next_id: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Mind<M> {
+    strategy: M,
+    /// Set only within a tick, from the plan until the step.
+    target: Option<Cell>,
 }
 
 /// Why a [`Field`] left everything as it was.
@@ -68,8 +75,8 @@ pub enum Refusal {
 impl<C: Profile, M, T> Field<C, M, T> {
     /// An empty field at tick 0.
     pub fn new(size: Size, tagging: T) -> Self {
-        let (grid, strategies) = (Grid::new(size), Roster::new());
-        Self { grid, strategies, tagging, blocked: Blocked::default(), next_id: Id(0) }
+        let (grid, minds) = (Grid::new(size), Roster::new());
+        Self { grid, minds, tagging, blocked: Blocked::default(), next_id: Id(0) }
     }
 
     /// Sets what characters do when someone is in their way.
@@ -96,7 +103,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
         let id = self.next_id;
         let Piece { character, strategy, layer, reach } = piece;
         self.grid.insert(id, Body { character, cell, layer, reach })?;
-        self.strategies.push(id, strategy);
+        self.minds.push(id, Mind { strategy, target: None });
         self.next_id.0 += 1;
         Ok(id)
     }
@@ -116,12 +123,14 @@ impl<C: Profile, M, T> Field<C, M, T> {
             return Err(Refusal::Full(piece.layer));
         }
         let mut below = |side: u16| between(0, i32::from(side) - 1, rng) as u16;
-        loop {
-            let cell = Cell::new(below(size.width()), below(size.height()));
-            if self.grid.is_free(cell, piece.layer) {
-                return self.add(piece, cell);
-            }
-        }
+        // Fair draws all but surely find the last free cell in these tries. Stuck ones must end too.
+        let drawn =
+            (0..32 * size.area()).map(|_| Cell::new(below(size.width()), below(size.height())));
+        let in_order =
+            (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| Cell::new(x, y)));
+        let cell = drawn.chain(in_order).find(|&cell| self.grid.is_free(cell, piece.layer));
+        let cell = cell.ok_or(Refusal::Full(piece.layer))?;
+        self.add(piece, cell)
     }
 
     /// Takes a character off the field. Every other id stays valid.
@@ -129,8 +138,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
     /// # Errors
     /// If the character is not on the field.
     pub fn remove(&mut self, id: Id) -> Result<Piece<C, M>, Refusal> {
-        let removed = self.grid.remove(id).zip(self.strategies.remove(id));
-        let (Body { character, layer, reach, .. }, strategy) =
+        let removed = self.grid.remove(id).zip(self.minds.remove(id));
+        let (Body { character, layer, reach, .. }, Mind { strategy, .. }) =
             removed.ok_or(Refusal::Unknown(id))?;
         Ok(Piece { character, strategy, layer, reach })
     }
@@ -148,13 +157,14 @@ impl<C: Profile, M, T> Field<C, M, T> {
         Ok(())
     }
 
-    /// Swaps a character's move strategy from its next plan on, and returns the old one.
+    /// Swaps a character's move strategy, and returns the old one. Within a tick, a step that the
+    /// old one planned is called off, so that a character which is frozen stops at once.
     ///
     /// # Errors
     /// If the character is not on the field.
     pub fn set_strategy(&mut self, id: Id, strategy: M) -> Result<M, Refusal> {
-        let current = self.strategies.get_mut(id).ok_or(Refusal::Unknown(id))?;
-        Ok(core::mem::replace(current, strategy))
+        let mind = self.minds.get_mut(id).ok_or(Refusal::Unknown(id))?;
+        Ok(core::mem::replace(mind, Mind { strategy, target: None }).strategy)
     }
 
     /// Changes how far a character can tag, from its next turn on.
@@ -173,7 +183,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
 
     /// A character's move strategy, or `None` if it is not on the field.
     pub fn strategy(&self, id: Id) -> Option<&M> {
-        self.strategies.get(id)
+        self.minds.get(id).map(|mind| &mind.strategy)
     }
 
     /// The tag strategy.
@@ -203,12 +213,12 @@ impl<C: Profile, M, T> Field<C, M, T> {
 
     /// Whether a character is on the field.
     pub fn contains(&self, id: Id) -> bool {
-        self.strategies.get(id).is_some()
+        self.minds.get(id).is_some()
     }
 
     /// The number of characters.
     pub fn len(&self) -> usize {
-        self.strategies.len()
+        self.minds.len()
     }
 
     /// Whether there are no characters.

@@ -23,6 +23,11 @@ impl<C, M> Piece<C, M> {
         Self { character, strategy, layer: Layer::Standing, reach: None }
     }
 
+    /// Gives it another move strategy, which may be of another type.
+    pub fn with_strategy<N>(self, strategy: N) -> Piece<C, N> {
+        Piece { character: self.character, strategy, layer: self.layer, reach: self.reach }
+    }
+
     /// Puts it on another layer.
     #[must_use]
     pub fn with_layer(self, layer: Layer) -> Self {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Blocked, Cell, Field, Id, Piece, Refusal, Size};
+use super::{Blocked, Cell, Field, Id, Mind, Piece, Refusal, Size};
 use crate::Profile;
 
 #[derive(Serialize, Deserialize)]
@@ -37,9 +37,9 @@ enum LoadError {
 
 impl<C: Serialize, M: Serialize, T: Serialize> Serialize for Field<C, M, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { grid, strategies, tagging, blocked, next_id } = self;
+        let Self { grid, minds, tagging, blocked, next_id } = self;
         let pieces =
-            grid.bodies.iter().zip(strategies.iter()).map(|((id, body), (_, strategy))| {
+            grid.bodies.iter().zip(minds.iter()).map(|((id, body), (_, Mind { strategy, .. }))| {
                 let (character, layer, reach) = (&body.character, body.layer, body.reach);
                 Placed { id, cell: body.cell, piece: Piece { character, strategy, layer, reach } }
             });

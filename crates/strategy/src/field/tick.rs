@@ -7,6 +7,8 @@ use super::{Cell, Field, Grid, Id, Layer};
 use crate::chance::{RandomSource, pick};
 use crate::{MoveStrategy, Profile, SetPoints, Survey, TagStrategy, Transfer, World};
 
+const PREFETCHED_TURNS: usize = 32;
+
 /// One character's tag of another, with what the tag strategy decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,11 +33,6 @@ pub enum Blocked {
     /// It steps an eighth of a turn aside: to the side nearer its target, clockwise if they are as
     /// near. It stays if both are taken, or if the cell in its way is its target.
     Sidestep,
-}
-
-struct Plan {
-    id: Id,
-    target: Option<Cell>,
 }
 
 impl<C, M, T> Field<C, M, T>
@@ -64,37 +61,41 @@ where
     ) {
         let rng = &mut Lent(rng);
         let mut in_reach = Vec::new();
-        for plan in self.plan(rng).iter().flatten() {
-            if let Some(target) = plan.target {
-                self.step(plan.id, target);
-            }
-            let Some(reach) = self.grid.reach(plan.id) else { continue };
-            for layer in Layer::ALL {
-                if let Some(tag) = self.tag(plan.id, reach, layer, &mut in_reach, rng) {
-                    on_tag(self, tag);
+        for batch in self.plan(rng).iter().flat_map(|turns| turns.chunks(PREFETCHED_TURNS)) {
+            self.grid.prefetch(batch);
+            for &id in batch {
+                self.step(id);
+                let Some(reach) = self.grid.reach(id) else { continue };
+                for layer in Layer::ALL {
+                    if let Some(tag) = self.tag(id, reach, layer, &mut in_reach, rng) {
+                        on_tag(self, tag);
+                    }
                 }
             }
         }
         self.grid.now = self.grid.now.saturating_add(1);
     }
 
-    /// Each layer's plans, in the order of its turns.
-    fn plan(&mut self, rng: &mut dyn RandomSource) -> [Vec<Plan>; Layer::ALL.len()] {
+    /// Has everyone plan, and returns each layer's order of turns.
+    fn plan(&mut self, rng: &mut dyn RandomSource) -> [Vec<Id>; Layer::ALL.len()] {
         let mut layers =
             Layer::ALL.map(|layer| Vec::with_capacity(self.grid.occupancy(layer).len()));
         let mut survey = Survey::new(&self.grid);
-        for ((id, body), (_, strategy)) in self.grid.bodies.iter().zip(self.strategies.iter_mut()) {
-            let target = strategy.plan(body.seen(id), &mut survey, rng);
-            layers[body.layer as usize].push(Plan { id, target });
+        for ((id, body), (_, mind)) in self.grid.bodies.iter().zip(self.minds.iter_mut()) {
+            mind.target = mind.strategy.plan(body.seen(id), &mut survey, rng);
+            layers[body.layer as usize].push(id);
         }
-        for plans in &mut layers {
-            let first = (self.grid.now as usize).checked_rem(plans.len());
-            plans.rotate_left(first.unwrap_or(0));
+        for turns in &mut layers {
+            let first = (self.grid.now as usize).checked_rem(turns.len());
+            turns.rotate_left(first.unwrap_or(0));
         }
         layers
     }
 
-    fn step(&mut self, id: Id, target: Cell) {
+    fn step(&mut self, id: Id) {
+        let Some(target) = self.minds.get_mut(id).and_then(|mind| mind.target.take()) else {
+            return;
+        };
         let Some(body) = self.grid.bodies.get(id) else { return };
         let (size, here) = (self.grid.size, body.cell);
         let heading = size.heading(here, target);
@@ -155,10 +156,8 @@ impl<C: SetPoints, M, T> Field<C, M, T> {
             tagger.set_points(tagger.points().saturating_add(gained));
         }
         for (id, becomes) in [(tag.tagger, tagger_becomes), (tag.target, target_becomes)] {
-            if let Some(strategy) = becomes
-                && let Some(current) = self.strategies.get_mut(id)
-            {
-                *current = strategy.into();
+            if let Some(strategy) = becomes {
+                self.set_strategy(id, strategy.into()).ok();
             }
         }
     }
