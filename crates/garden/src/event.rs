@@ -54,6 +54,18 @@ pub struct Tagged {
     pub becomes: Option<Movement>,
 }
 
+impl Tagged {
+    /// Whether the bee took points from another bee.
+    pub fn is_steal(&self) -> bool {
+        self.species == Species::Bee && self.gained > 0
+    }
+
+    /// The bee's movement now, if the tag changed it.
+    pub fn new_movement(&self) -> Option<Movement> {
+        self.becomes.filter(|&movement| movement != self.was)
+    }
+}
+
 /// Which of the two tag strategies is in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
