@@ -45,7 +45,7 @@ pub const MAX_NESTING: usize = 64;
 
 /// How much all blueprints together may copy from their parents: 256 MiB.
 ///
-/// A table counts as 128 bytes and any other value as 32, plus the length of keys and text.
+/// A table counts as 128 bytes, a key as 64 and any other value as 32, plus the length of all text.
 /// Without this limit, a small file could give one long list to thousands of children.
 pub const MAX_INHERITED_BYTES: usize = 256 << 20;
 

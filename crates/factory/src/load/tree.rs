@@ -86,7 +86,11 @@ impl Table {
 
     /// What a copy counts towards [`MAX_INHERITED_BYTES`](super::MAX_INHERITED_BYTES).
     pub(super) fn size(&self) -> usize {
-        128 + self.fields.iter().map(|field| field.key.len() + field.node.size()).sum::<usize>()
+        128 + self
+            .fields
+            .iter()
+            .map(|field| 64 + field.key.len() + field.node.size())
+            .sum::<usize>()
     }
 
     /// Whether the value written at `place` is in here, at any depth.

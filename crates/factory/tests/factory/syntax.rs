@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::{Monster, json, resolved, seeded, toml};
+use crate::{Monster, json, only_fault, resolved, seeded, toml};
 
 /// Both accept the text with the same result, or both refuse it.
 fn agrees_with_the_toml_crate(text: &str) -> Result<(), TestCaseError> {
@@ -28,6 +28,25 @@ fn scalars_read_as_the_specification_says() {
     }
 }
 
+#[test]
+fn a_statement_may_span_lines_and_hold_any_number_of_dots() {
+    let numbers = "1.5, # ]\n".repeat(100);
+    let text = format!("[a]\nx = [\n{numbers}]\ny = {{\n z = '''\n[['''\n}}\n[b] # [");
+    let expected = json!({ "a": { "x": vec![1.5; 100], "y": { "z": "[[" } }, "b": {} });
+    assert_eq!(resolved(&[toml(text)]), expected);
+}
+
+#[test]
+fn an_unclosed_bracket_is_reported_where_it_goes_wrong() {
+    for (text, line) in
+        [("[a]\n[b\n[c]", 2), ("[a]\nx = [1", 2), ("[a]\nx = {\n", 2), ("\n[a]\nx =\n", 3)]
+    {
+        assert_eq!(only_fault::<Value>(&[toml(text)]).line(), Some(line), "{text}");
+    }
+    let mismatched = format!("a.x = {}", "[}".repeat(10_000));
+    assert_eq!(only_fault::<Value>(&[toml(mismatched)]).line(), Some(1));
+}
+
 fn statement() -> impl Strategy<Value = String> {
     let key = vec(select(&["a", "b", "'a'"][..]), 1..4).prop_map(|parts| parts.join("."));
     let forms =
@@ -45,8 +64,13 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn tables_are_put_together_by_tomls_rules(statements in vec(statement(), 1..6)) {
-        agrees_with_the_toml_crate(&statements.join("\n"))?;
+    fn tables_are_put_together_by_tomls_rules(
+        statements in vec(statement(), 1..6),
+        others in 0..10,
+    ) {
+        // A small table is searched one way and a large one another.
+        let others: String = (0..others).map(|n| format!("other{n} = {{}}\n")).collect();
+        agrees_with_the_toml_crate(&(others + &statements.join("\n")))?;
     }
 
     #[test]

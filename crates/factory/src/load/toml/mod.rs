@@ -4,17 +4,18 @@
 //! values. The tables are put together here because `toml`'s own cannot hold a repeated name, and
 //! a duplicate has to be reported beside the file's other faults, with both of its lines.
 
+mod statements;
 mod tables;
 
 use std::borrow::Cow;
-use std::iter::Peekable;
-use std::vec;
+use std::collections::VecDeque;
 
 use toml_datetime::Datetime;
 use toml_parser::decoder::ScalarKind;
-use toml_parser::parser::{self, Event, EventKind, RecursionGuard, ValidateWhitespace};
-use toml_parser::{Expected, ParseError, Raw, Source};
+use toml_parser::parser::{Event, EventKind};
+use toml_parser::{Raw, Source};
 
+use self::statements::{Statements, syntax};
 use self::tables::{Key, TableId, Tables};
 use super::report::Lines;
 use super::source::Rejection;
@@ -31,11 +32,8 @@ enum Stop {
 }
 
 pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
-    let source = Source::new(text);
-    let root = events(source).and_then(|events| {
-        let events = events.into_iter().peekable();
-        Reader { source, file, events, tables: Tables::default() }.document()
-    });
+    let (source, events) = (Source::new(text), VecDeque::new());
+    let root = Reader { source, file, events, tables: Tables::default() }.document();
     root.map_err(|stop| {
         let (Stop::Syntax(offset, _) | Stop::TooDeep(offset)) = stop;
         let kind = match stop {
@@ -50,58 +48,11 @@ pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
     })
 }
 
-/// The brackets, keys and values of a file whose grammar is right.
-fn events(source: Source<'_>) -> Result<Vec<Event>, Stop> {
-    use EventKind::{ArrayClose, ArrayOpen, InlineTableClose, InlineTableOpen};
-    use EventKind::{Comment, KeySep, Newline, SimpleKey, ValueSep, Whitespace};
-
-    let (mut events, mut error) = (Vec::new(), None);
-    // The guard would call deep brackets or a long dotted key bad grammar, so notice them first.
-    let (mut depth, mut dots, mut too_deep_at) = (0_usize, 0, None);
-    let mut keep = |event: Event| {
-        match event.kind() {
-            Comment | Newline | ValueSep | Whitespace => return,
-            ArrayOpen | InlineTableOpen => depth += 1,
-            ArrayClose | InlineTableClose => depth = depth.saturating_sub(1),
-            KeySep => dots += 1,
-            SimpleKey => {}
-            _ => dots = 0,
-        }
-        if depth.max(dots) > DEEPEST {
-            too_deep_at.get_or_insert(event.span().start());
-        }
-        events.push(event);
-    };
-    let mut validated = ValidateWhitespace::new(&mut keep, source);
-    let mut guarded = RecursionGuard::new(&mut validated, DEEPEST as u32 + 1);
-    parser::parse_document(&source.lex().into_vec(), &mut guarded, &mut error);
-    match (error.map(|error| syntax(&error)), too_deep_at) {
-        (Some(first @ Stop::Syntax(at, _)), deep) if deep.is_none_or(|deep| at < deep) => {
-            Err(first)
-        }
-        (_, Some(at)) => Err(Stop::TooDeep(at)),
-        _ => Ok(events),
-    }
-}
-
-fn syntax(error: &ParseError) -> Stop {
-    let mut message = error.description().to_owned();
-    for (index, expected) in error.expected().unwrap_or_default().iter().enumerate() {
-        message += if index == 0 { ", expected " } else { " or " };
-        match expected {
-            Expected::Literal("\n") => message += "a new line",
-            Expected::Literal(text) => message += &format!("`{text}`"),
-            Expected::Description(text) => message += text,
-            _ => message += "something else",
-        }
-    }
-    Stop::Syntax(error.unexpected().or(error.context()).map_or(0, |span| span.start()), message)
-}
-
 struct Reader<'a> {
     source: Source<'a>,
     file: usize,
-    events: Peekable<vec::IntoIter<Event>>,
+    /// What is left of the current statement.
+    events: VecDeque<Event>,
     tables: Tables<'a>,
 }
 
@@ -109,7 +60,8 @@ impl<'a> Reader<'a> {
     fn document(mut self) -> Result<Table, Stop> {
         let root = self.tables.detached(0);
         let mut section = root;
-        while self.events.peek().is_some() {
+        let mut statements = Statements::new(self.source);
+        while statements.refill(&mut self.events)? {
             if self.skip(EventKind::StdTableOpen) {
                 let (path, last) = self.dotted_key()?;
                 section = self.tables.header(root, path, last)?;
@@ -174,12 +126,13 @@ impl<'a> Reader<'a> {
     }
 
     fn next(&mut self) -> Result<(Event, Raw<'a>), Stop> {
-        let next = self.events.next().and_then(|event| Some((event, self.source.get(event)?)));
+        let next = self.events.pop_front().and_then(|event| Some((event, self.source.get(event)?)));
         next.ok_or_else(|| Stop::Syntax(self.source.input().len(), "unexpected end".into()))
     }
 
     fn skip(&mut self, kind: EventKind) -> bool {
-        self.events.next_if(|event| event.kind() == kind).is_some()
+        self.events.front().is_some_and(|event| event.kind() == kind)
+            && self.events.pop_front().is_some()
     }
 
     fn place(&self, event: Event) -> Place {

@@ -11,6 +11,9 @@ use std::rc::Rc;
 use super::{DEEPEST, Stop};
 use crate::load::tree::{Field, Node, Place, Table, Value};
 
+/// So many entries are quicker to scan than to index.
+const FEW: usize = 8;
+
 pub(super) struct Key<'a> {
     pub(super) name: Cow<'a, str>,
     pub(super) place: Place,
@@ -41,7 +44,7 @@ enum Slot {
 struct OpenTable<'a> {
     depth: usize,
     entries: Vec<(Key<'a>, Slot)>,
-    /// Each name's latest entry.
+    /// Each name's latest entry, past the first [`FEW`]. Most tables never need it.
     latest: BTreeMap<Cow<'a, str>, usize>,
 }
 
@@ -107,11 +110,17 @@ impl<'a> Tables<'a> {
         self.add(table, key, Slot::Value(value));
     }
 
-    /// Takes out a table to which nothing more can be added.
+    /// Takes out a detached table, and with it all that were opened since, which lie inside it.
     pub(super) fn finish(&mut self, table: TableId) -> Table {
+        let finished = self.take(table);
+        self.0.truncate(table.0);
+        finished
+    }
+
+    fn take(&mut self, table: TableId) -> Table {
         let entries = mem::take(&mut self.0[table.0]).entries;
         let fields = entries.into_iter().map(|(Key { name, place }, slot)| {
-            let mut finish = |table| Value::Table(self.finish(table));
+            let mut finish = |table| Value::Table(self.take(table));
             let value = match slot {
                 Slot::Value(value) => value,
                 Slot::Table(table, _) => finish(table),
@@ -136,12 +145,17 @@ impl<'a> Tables<'a> {
 
     fn find(&mut self, table: TableId, key: &Key<'a>) -> Option<&mut (Key<'a>, Slot)> {
         let table = &mut self.0[table.0];
-        table.entries.get_mut(*table.latest.get(&key.name)?)
+        match table.latest.get(&key.name) {
+            Some(&index) => table.entries.get_mut(index),
+            None => table.entries.iter_mut().take(FEW).rfind(|(known, _)| known.name == key.name),
+        }
     }
 
     fn add(&mut self, table: TableId, key: Key<'a>, slot: Slot) {
         let table = &mut self.0[table.0];
-        table.latest.insert(key.name.clone(), table.entries.len());
+        if table.entries.len() >= FEW {
+            table.latest.insert(key.name.clone(), table.entries.len());
+        }
         table.entries.push((key, slot));
     }
 
