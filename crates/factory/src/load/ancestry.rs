@@ -53,13 +53,13 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
     let mut links = vec![Vec::new(); definitions.len()];
     for (child, links) in definitions.iter().zip(&mut links) {
         for parent in &child.parents {
-            if let Some(&id) = ids.get(&*parent.name) {
+            if let Some(&id) = ids.get(parent.name) {
                 links.push(Link { id, place: parent.place });
                 continue;
             }
             let suggester = suggester.get_or_insert_with(|| Suggester::new(names()));
             let is_listed = !report.is_full();
-            let nearest = is_listed.then(|| suggester.parent(&parent.name, &child.name)).flatten();
+            let nearest = is_listed.then(|| suggester.parent(parent.name, &child.name)).flatten();
             let kind = FaultKind::UnknownParent { name: parent.name.to_string(), nearest };
             report.add(parent.place, Subject::new(&child.name, [Step::Key(EXTENDS)]), kind);
         }
@@ -68,7 +68,7 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
 }
 
 struct Walk<'a> {
-    definitions: &'a [Definition],
+    definitions: &'a [Definition<'a>],
     ancestry: Ancestry,
     marks: Vec<Mark>,
     report: &'a mut Report,

@@ -1,8 +1,9 @@
 //! Finds the blueprints in each file, reports duplicates and applies patches.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
+
+use bumpalo::Bump;
 
 use super::report::{Report, Subject};
 use super::tree::{Field, Node, Place, Step, Table, Value};
@@ -12,31 +13,37 @@ pub(super) const EXTENDS: &str = "extends";
 pub(super) const ABSTRACT: &str = "abstract";
 
 /// A blueprint as its files give it: patched, but with nothing inherited yet.
-pub(super) struct Definition {
+pub(super) struct Definition<'a> {
     pub(super) name: Arc<str>,
     pub(super) place: Place,
-    pub(super) parents: Vec<Parent>,
+    pub(super) parents: Vec<Parent<'a>>,
     pub(super) is_abstract: bool,
     /// Its parents cannot be known, so neither it nor its children can be called incomplete.
     pub(super) is_malformed: bool,
-    pub(super) fields: Table,
+    pub(super) fields: Table<'a>,
 }
 
-pub(super) struct Parent {
-    pub(super) name: Arc<str>,
+pub(super) struct Parent<'a> {
+    pub(super) name: &'a str,
     pub(super) place: Place,
 }
 
 /// Every definition, in the order first written, or `None` if a file could not be parsed.
 ///
 /// A duplicate is kept after its original, as an abstract blueprint, so that it is checked too.
-pub(super) fn gather(sources: &[Source], report: &mut Report) -> Option<Vec<Definition>> {
-    let mut gathering = Gathering::default();
+pub(super) fn gather<'a>(
+    sources: &[Source],
+    arena: &'a Bump,
+    report: &mut Report,
+) -> Option<Vec<Definition<'a>>> {
+    let mut gathering = Gathering { arena, drafts: Vec::new(), by_name: HashMap::new() };
     let mut is_complete = true;
     for (file, source) in sources.iter().enumerate() {
-        match source.parse(file) {
+        match source.parse(file, arena) {
             Ok((root, lines)) => {
                 report.add_file(source.name(), lines);
+                gathering.drafts.reserve(root.fields.len());
+                gathering.by_name.reserve(root.fields.len());
                 root.fields.iter().for_each(|blueprint| gathering.add(blueprint, report));
             }
             Err(rejection) => {
@@ -46,35 +53,35 @@ pub(super) fn gather(sources: &[Source], report: &mut Report) -> Option<Vec<Defi
             }
         }
     }
-    is_complete.then(|| gathering.drafts.into_iter().map(Draft::patched).collect())
+    is_complete.then(|| gathering.drafts.into_iter().map(|draft| draft.patched(arena)).collect())
 }
 
-#[derive(Default)]
-struct Gathering {
-    drafts: Vec<Draft>,
-    by_name: HashMap<Arc<str>, usize>,
+struct Gathering<'a> {
+    arena: &'a Bump,
+    drafts: Vec<Draft<'a>>,
+    by_name: HashMap<&'a str, usize>,
 }
 
-struct Draft {
-    definition: Definition,
-    patches: Vec<Table>,
+struct Draft<'a> {
+    definition: Definition<'a>,
+    patches: Vec<Table<'a>>,
     last_written: Place,
 }
 
-impl Gathering {
-    fn add(&mut self, blueprint: &Field, report: &mut Report) {
-        let (name, place) = (Arc::<str>::from(&*blueprint.key), blueprint.node.place);
-        let id = *self.by_name.entry(Arc::clone(&name)).or_insert(self.drafts.len());
+impl<'a> Gathering<'a> {
+    fn add(&mut self, blueprint: &Field<'a>, report: &mut Report) {
+        let (name, place) = (Arc::<str>::from(blueprint.key), blueprint.node.place);
+        let id = *self.by_name.entry(blueprint.key).or_insert(self.drafts.len());
         match self.drafts.get_mut(id) {
-            None => self.drafts.push(Draft::new(name, &blueprint.node, report)),
+            None => self.drafts.push(Draft::new(name, &blueprint.node, self.arena, report)),
             Some(earlier) if earlier.last_written.file != place.file => {
-                earlier.patches.push(earlier.definition.read(&blueprint.node, report));
+                earlier.patches.push(earlier.definition.read(&blueprint.node, self.arena, report));
                 earlier.last_written = place;
             }
             Some(original) => {
                 let first_line = report.line(original.last_written);
                 report.add(place, Subject::new(&name, []), FaultKind::Duplicate { first_line });
-                let mut duplicate = Draft::new(name, &blueprint.node, report);
+                let mut duplicate = Draft::new(name, &blueprint.node, self.arena, report);
                 duplicate.definition.is_abstract = true;
                 self.drafts.push(duplicate);
             }
@@ -82,8 +89,8 @@ impl Gathering {
     }
 }
 
-impl Draft {
-    fn new(name: Arc<str>, node: &Node, report: &mut Report) -> Self {
+impl<'a> Draft<'a> {
+    fn new(name: Arc<str>, node: &Node<'a>, arena: &'a Bump, report: &mut Report) -> Self {
         let mut definition = Definition {
             name,
             place: node.place,
@@ -92,51 +99,51 @@ impl Draft {
             is_malformed: false,
             fields: Table::default(),
         };
-        definition.fields = definition.read(node, report);
+        definition.fields = definition.read(node, arena, report);
         Self { definition, patches: Vec::new(), last_written: node.place }
     }
 
-    fn patched(self) -> Definition {
+    fn patched(self, arena: &'a Bump) -> Definition<'a> {
         let Self { mut definition, patches, .. } = self;
         if !patches.is_empty() {
-            let layers: Vec<_> = [&definition.fields].into_iter().chain(&patches).collect();
-            definition.fields = Table::merge(&layers);
+            let layers: Vec<_> = [definition.fields].into_iter().chain(patches).collect();
+            definition.fields = Table::merge(&layers, arena);
         }
         definition
     }
 }
 
-impl Definition {
+impl<'a> Definition<'a> {
     /// Takes in one file's `extends` and `abstract`, and gives back the other fields.
-    fn read(&mut self, node: &Node, report: &mut Report) -> Table {
-        let Value::Table(table) = &node.value else {
+    fn read(&mut self, node: &Node<'a>, arena: &'a Bump, report: &mut Report) -> Table<'a> {
+        let Value::Table(table) = node.value else {
             self.malformed(node, None, "a blueprint, which is a table of fields", report);
             return Table::default();
         };
         let mut repeats = Repeats { blueprint: &self.name, path: Vec::new(), found: false, report };
         repeats.in_table(table);
         // Left in, a repeat would be reported again by the user's type, and for every child.
-        let table = if repeats.found { &table.without_repeats() } else { table };
+        let table = if repeats.found { table.without_repeats(arena) } else { table };
         let mut fields = Vec::with_capacity(table.fields.len());
-        for field in &table.fields {
-            match (&*field.key, &field.node.value) {
+        for field in table.fields {
+            match (field.key, field.node.value) {
                 (EXTENDS, Value::List(names)) => self.read_parents(names, report),
-                (EXTENDS, _) => self.read_parents([&field.node], report),
-                (ABSTRACT, Value::Bool(flag)) => self.is_abstract = *flag,
+                (EXTENDS, _) => self.read_parents(&[field.node], report),
+                (ABSTRACT, Value::Bool(flag)) => self.is_abstract = flag,
                 (ABSTRACT, _) => {
                     self.malformed(&field.node, Some(ABSTRACT), "true or false", report)
                 }
-                _ => fields.push(Rc::clone(field)),
+                _ => fields.push(*field),
             }
         }
-        Table::new(fields)
+        Table::new(arena.alloc_slice_copy(&fields))
     }
 
-    fn read_parents<'a>(&mut self, names: impl IntoIterator<Item = &'a Node>, report: &mut Report) {
-        self.parents.clear();
+    fn read_parents(&mut self, names: &[Node<'a>], report: &mut Report) {
+        self.parents = Vec::with_capacity(names.len());
         for node in names {
-            if let Value::Text(name) = &node.value {
-                self.parents.push(Parent { name: Arc::from(&**name), place: node.place });
+            if let Value::Text(name) = node.value {
+                self.parents.push(Parent { name, place: node.place });
             } else {
                 self.malformed(node, Some(EXTENDS), "a name or a list of names", report);
             }
@@ -159,9 +166,9 @@ struct Repeats<'a> {
 }
 
 impl<'a> Repeats<'a> {
-    fn in_table(&mut self, table: &'a Table) {
+    fn in_table(&mut self, table: Table<'a>) {
         let mut seen = HashMap::with_capacity(table.fields.len());
-        for Field { key, node } in table.fields.iter().map(Rc::as_ref) {
+        for Field { key, node } in table.fields {
             self.path.push(Step::Key(key));
             let first = *seen.entry(key).or_insert(node.place);
             if first != node.place {
@@ -170,18 +177,18 @@ impl<'a> Repeats<'a> {
                 let first_line = self.report.line(first);
                 self.report.add(node.place, subject, FaultKind::Duplicate { first_line });
             }
-            self.in_value(&node.value);
+            self.in_value(node.value);
             self.path.pop();
         }
     }
 
-    fn in_value(&mut self, value: &'a Value) {
+    fn in_value(&mut self, value: Value<'a>) {
         match value {
             Value::Table(table) => self.in_table(table),
             Value::List(items) => {
                 for (index, item) in items.iter().enumerate() {
                     self.path.push(Step::Index(index));
-                    self.in_value(&item.value);
+                    self.in_value(item.value);
                     self.path.pop();
                 }
             }

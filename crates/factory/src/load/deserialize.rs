@@ -1,6 +1,5 @@
 //! Hands a merged tree to the user's `Deserialize`, refusing fields that it would ignore.
 
-use std::rc::Rc;
 use std::slice;
 
 use serde::de::value::StrDeserializer;
@@ -16,19 +15,19 @@ use super::tree::{Field, Node, Step, Table, Value};
 type Names = &'static [&'static str];
 type Outcome<T> = Result<T, Mismatch>;
 
-pub(super) fn whole<T: DeserializeOwned>(fields: &Table) -> Outcome<T> {
-    T::deserialize(&Value::Table(fields.clone()))
+pub(super) fn whole<T: DeserializeOwned>(fields: Table) -> Outcome<T> {
+    T::deserialize(&Value::Table(fields))
 }
 
 /// Checks fields that need not add up to a whole `T`. Each goes alone, because serde stops at its
 /// first complaint, and one about an unfinished table would hide the fields after it.
-pub(super) fn in_part<T: DeserializeOwned>(fields: &Table) -> Outcome<()> {
-    let alone = |field: &Rc<Field>| whole::<T>(&Table::new(vec![Rc::clone(field)])).err();
+pub(super) fn in_part<T: DeserializeOwned>(fields: Table) -> Outcome<()> {
+    let alone = |field| whole::<T>(Table::new(slice::from_ref(field))).err();
     let mut mismatches = fields.fields.iter().filter_map(alone);
     mismatches.find(|mismatch| !mismatch.may_be_incompleteness()).map_or(Ok(()), Err)
 }
 
-impl<'de> Deserializer<'de> for &Value {
+impl<'de> Deserializer<'de> for &Value<'_> {
     type Error = Mismatch;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
@@ -74,7 +73,7 @@ impl<'de> Deserializer<'de> for &Value {
         match self {
             Value::Text(name) => visitor.visit_enum(StrDeserializer::new(name)),
             Value::Table(Table { fields, variant: Some(chosen) }) => {
-                visitor.visit_enum(&*fields[*chosen])
+                visitor.visit_enum(fields[*chosen])
             }
             Value::Table(_) => Err(Error::custom("expected a table with one key, naming a choice")),
             _ => Err(self.is_not("the name of a choice").into()),
@@ -110,18 +109,18 @@ impl<'de> Deserializer<'de> for &Value {
     }
 }
 
-impl Field {
+impl Field<'_> {
     fn read<T>(&self, read: impl FnOnce(&Value) -> Outcome<T>) -> Outcome<T> {
-        read(&self.node.value).map_err(|inner| inner.within(Step::Key(&self.key), &self.node))
+        read(&self.node.value).map_err(|inner| inner.within(Step::Key(self.key), &self.node))
     }
 
     fn read_key<'de, S: DeserializeSeed<'de>>(&self, seed: S) -> Outcome<S::Value> {
-        seed.deserialize(Key(&self.key)).map_err(|inner| inner.at_key(self))
+        seed.deserialize(Key(self.key)).map_err(|inner| inner.at_key(self))
     }
 }
 
 struct Items<'a> {
-    items: &'a [Node],
+    items: &'a [Node<'a>],
     taken: usize,
 }
 
@@ -141,14 +140,14 @@ impl<'de> SeqAccess<'de> for Items<'_> {
 }
 
 struct Fields<'a> {
-    rest: slice::Iter<'a, Rc<Field>>,
-    current: Option<&'a Field>,
+    rest: slice::Iter<'a, &'a Field<'a>>,
+    current: Option<&'a Field<'a>>,
     /// A struct's field names and aliases. A map takes any key.
     known: Option<Names>,
 }
 
 impl<'a> Fields<'a> {
-    fn new(table: &'a Table, known: Option<Names>) -> Self {
+    fn new(table: &Table<'a>, known: Option<Names>) -> Self {
         Self { rest: table.fields.iter(), current: None, known }
     }
 }
@@ -160,8 +159,8 @@ impl<'de> MapAccess<'de> for Fields<'_> {
         let Some(field) = self.rest.next() else { return Ok(None) };
         self.current = Some(field);
         match self.known {
-            Some(known) if !known.contains(&&*field.key) => {
-                Err(Mismatch::unknown_field(&field.key, known).at_key(field))
+            Some(known) if !known.contains(&field.key) => {
+                Err(Mismatch::unknown_field(field.key, known).at_key(field))
             }
             _ => field.read_key(seed).map(Some),
         }
@@ -174,7 +173,7 @@ impl<'de> MapAccess<'de> for Fields<'_> {
 }
 
 /// An enum's variant that has content, written `{ variant = content }`.
-impl<'de> EnumAccess<'de> for &Field {
+impl<'de> EnumAccess<'de> for &Field<'_> {
     type Error = Mismatch;
     type Variant = Self;
 
@@ -183,7 +182,7 @@ impl<'de> EnumAccess<'de> for &Field {
     }
 }
 
-impl<'de> VariantAccess<'de> for &Field {
+impl<'de> VariantAccess<'de> for &Field<'_> {
     type Error = Mismatch;
 
     fn unit_variant(self) -> Outcome<()> {

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use bumpalo::Bump;
+
 use super::ancestry::Ancestry;
 use super::definition::Definition;
 use super::mismatch::Mismatch;
@@ -11,10 +13,10 @@ use super::tree::{Place, Table};
 use super::{FaultKind, MAX_INHERITED_BYTES};
 
 pub(super) struct Family<'a> {
-    definitions: &'a [Definition],
+    definitions: &'a [Definition<'a>],
     ancestry: &'a Ancestry,
     /// Each blueprint with all that it inherits, unless its ancestry is broken.
-    merged: Vec<Option<Table>>,
+    merged: Vec<Option<Table<'a>>>,
     /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
     givers: HashMap<(usize, Place), Option<usize>>,
 }
@@ -24,8 +26,9 @@ impl<'a> Family<'a> {
     /// Gives `None` at [`MAX_INHERITED_BYTES`], which bounds the time here as well as the memory
     /// that the user's values will need.
     pub(super) fn merge(
-        definitions: &'a [Definition],
+        definitions: &'a [Definition<'a>],
         ancestry: &'a Ancestry,
+        arena: &'a Bump,
         report: &mut Report,
     ) -> Option<Self> {
         let merged = vec![None; definitions.len()];
@@ -40,16 +43,16 @@ impl<'a> Family<'a> {
                 return None;
             }
             let parents = family.parents(id).filter_map(|parent| family.merged(parent));
-            let layers: Vec<_> = parents.chain([&definitions[id].fields]).collect();
-            let merged = Table::merge(&layers);
+            let layers: Vec<_> = parents.chain([definitions[id].fields]).collect();
+            let merged = Table::merge(&layers, arena);
             sizes[id] = merged.size();
             family.merged[id] = Some(merged);
         }
         Some(family)
     }
 
-    pub(super) fn merged(&self, id: usize) -> Option<&Table> {
-        self.merged[id].as_ref()
+    pub(super) fn merged(&self, id: usize) -> Option<Table<'a>> {
+        self.merged[id]
     }
 
     /// Reports what is wrong with a blueprint, and the chain through which that reached it.
@@ -82,7 +85,7 @@ impl<'a> Family<'a> {
         // Without a merge nothing was inherited, and nothing was paid for searching the parents.
         self.merged(heir)?;
         let mut parents = self.parents(heir);
-        let has_it = |&id: &usize| self.merged[id].as_ref().is_some_and(|it| it.holds(place));
+        let has_it = |&id: &usize| self.merged[id].is_some_and(|it| it.holds(place));
         *self.givers.entry((heir, place)).or_insert_with(|| parents.rfind(has_it))
     }
 }

@@ -1,8 +1,8 @@
 //! JSON to a tree. `serde_json::Value` would keep only the last of a repeated key.
 
 use std::fmt;
-use std::rc::Rc;
 
+use bumpalo::Bump;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 
@@ -13,8 +13,8 @@ use super::{FaultKind, MAX_NESTING};
 /// The file's object and the blueprint's own come on top of the limit.
 const DEEPEST: usize = MAX_NESTING + 2;
 
-pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
-    let mut reader = Reader { next: Place { file, position: 0 }, depth: 0 };
+pub(super) fn parse<'a>(text: &str, file: usize, arena: &'a Bump) -> Result<Table<'a>, Rejection> {
+    let mut reader = Reader { arena, next: Place { file, position: 0 }, depth: 0 };
     let mut parser = serde_json::Deserializer::from_str(text);
     match reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root.value)) {
         Ok(Value::Table(root)) => Ok(root),
@@ -37,16 +37,17 @@ fn syntax(text: &str, error: &serde_json::Error) -> FaultKind {
     FaultKind::Syntax { message: format!("invalid JSON: {message}"), column }
 }
 
-struct Reader {
+struct Reader<'a> {
+    arena: &'a Bump,
     next: Place,
     depth: usize,
 }
 
-impl Reader {
+impl<'a> Reader<'a> {
     fn nested<E: Error>(
         &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Value, E>,
-    ) -> Result<Value, E> {
+        read: impl FnOnce(&mut Self) -> Result<Value<'a>, E>,
+    ) -> Result<Value<'a>, E> {
         self.depth += 1;
         if self.depth > DEEPEST {
             return Err(E::custom(FaultKind::NestingTooDeep));
@@ -57,63 +58,65 @@ impl Reader {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Reader {
-    type Value = Node;
+impl<'de, 'a> DeserializeSeed<'de> for &mut Reader<'a> {
+    type Value = Node<'a>;
 
-    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node<'a>, D::Error> {
         self.next.position += 1;
         Ok(Node { place: self.next, value: parser.deserialize_any(self)? })
     }
 }
 
-impl<'de> Visitor<'de> for &mut Reader {
-    type Value = Value;
+impl<'de, 'a> Visitor<'de> for &mut Reader<'a> {
+    type Value = Value<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("any JSON value")
     }
 
-    fn visit_unit<E>(self) -> Result<Value, E> {
+    fn visit_unit<E>(self) -> Result<Value<'a>, E> {
         Ok(Value::Null)
     }
 
-    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+    fn visit_bool<E>(self, flag: bool) -> Result<Value<'a>, E> {
         Ok(Value::Bool(flag))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+    fn visit_i64<E>(self, number: i64) -> Result<Value<'a>, E> {
         Ok(Value::Signed(number))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+    fn visit_u64<E>(self, number: u64) -> Result<Value<'a>, E> {
         Ok(Value::Unsigned(number))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+    fn visit_f64<E>(self, number: f64) -> Result<Value<'a>, E> {
         Ok(Value::Float(number))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.into()))
+    fn visit_str<E>(self, text: &str) -> Result<Value<'a>, E> {
+        Ok(Value::Text(self.arena.alloc_str(text)))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value<'a>, A::Error> {
         self.nested(|reader| {
             let mut items = Vec::new();
             while let Some(item) = list.next_element_seed(&mut *reader)? {
                 items.push(item);
             }
-            Ok(Value::List(items))
+            Ok(Value::List(reader.arena.alloc_slice_copy(&items)))
         })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value<'a>, A::Error> {
         self.nested(|reader| {
             let mut fields = Vec::new();
-            while let Some(key) = object.next_key()? {
-                fields.push(Rc::new(Field { key, node: object.next_value_seed(&mut *reader)? }));
+            while let Some(key) = object.next_key::<String>()? {
+                let node = object.next_value_seed(&mut *reader)?;
+                fields
+                    .push(&*reader.arena.alloc(Field { key: reader.arena.alloc_str(&key), node }));
             }
-            Ok(Value::Table(Table::new(fields)))
+            Ok(Value::Table(Table::new(reader.arena.alloc_slice_copy(&fields))))
         })
     }
 }

@@ -48,7 +48,7 @@ impl Mismatch {
     pub(super) fn at_key(mut self, field: &Field) -> Self {
         // A complaint about an unknown field has named the key already.
         self.0.path.clear();
-        let mut located = self.within(Step::Key(&field.key), &field.node);
+        let mut located = self.within(Step::Key(field.key), &field.node);
         located.0.is_about_a_table = false;
         located
     }
@@ -125,7 +125,7 @@ impl de::Error for Mismatch {
     }
 }
 
-impl Value {
+impl Value<'_> {
     /// The fault of finding this value where `expected` should be.
     pub(super) fn is_not(&self, expected: &str) -> FaultKind {
         let found = match self {

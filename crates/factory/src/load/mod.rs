@@ -25,6 +25,7 @@ mod tree;
 use std::convert::Infallible;
 use std::fmt::Display;
 
+use bumpalo::Bump;
 use serde::de::{DeserializeOwned, Error};
 
 pub use self::fault::{Fault, FaultKind, LoadError};
@@ -74,12 +75,12 @@ impl<T: DeserializeOwned> Catalog<T> {
         sources: &[Source],
         mut check: impl FnMut(&str, &T) -> Result<(), E>,
     ) -> Result<Self, LoadError> {
-        let mut report = Report::default();
-        let Some(definitions) = definition::gather(sources, &mut report) else {
+        let (arena, mut report) = (Bump::new(), Report::default());
+        let Some(definitions) = definition::gather(sources, &arena, &mut report) else {
             return Err(report.into_error());
         };
         let ancestry = ancestry::trace(&definitions, &mut report);
-        let Some(mut family) = Family::merge(&definitions, &ancestry, &mut report) else {
+        let Some(mut family) = Family::merge(&definitions, &ancestry, &arena, &mut report) else {
             return Err(report.into_error());
         };
         let mut blueprints = Vec::new();
@@ -92,7 +93,7 @@ impl<T: DeserializeOwned> Catalog<T> {
                         Ok(())
                     })
                 }
-                _ => deserialize::in_part::<T>(&definition.fields),
+                _ => deserialize::in_part::<T>(definition.fields),
             };
             if let Err(mismatch) = outcome {
                 family.blame(id, mismatch, &mut report);

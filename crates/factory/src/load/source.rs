@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use bumpalo::Bump;
+
 use super::report::Lines;
 use super::tree::Table;
 use super::{FaultKind, MAX_FILE_BYTES};
@@ -84,7 +86,11 @@ impl Source {
     }
 
     /// The top-level table, and the lines if its places are byte offsets.
-    pub(super) fn parse(&self, file: usize) -> Result<(Table, Option<Lines>), Rejection> {
+    pub(super) fn parse<'a>(
+        &self,
+        file: usize,
+        arena: &'a Bump,
+    ) -> Result<(Table<'a>, Option<Lines>), Rejection> {
         let bytes = match &self.content {
             Content::Bytes(bytes) => Cow::Borrowed(bytes),
             Content::File(path) => Cow::Owned(
@@ -98,9 +104,12 @@ impl Source {
         let text = decode(&bytes)?;
         match format {
             #[cfg(feature = "json")]
-            Format::Json => Ok((super::json::parse(&text, file)?, None)),
+            Format::Json => Ok((super::json::parse(&text, file, arena)?, None)),
             #[cfg(feature = "toml")]
-            Format::Toml => Ok((super::toml::parse(&text, file)?, Some(Lines::new(&text)))),
+            Format::Toml => Ok((
+                super::toml::parse(arena.alloc_str(&text), file, arena)?,
+                Some(Lines::new(&text)),
+            )),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! What a file says, whatever its format, with the place of every value.
+//!
+//! Trees live in an arena that lasts for one load, so a child shares whatever it leaves alone, and
+//! a large catalog lies in memory in the order in which it is read.
 
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+
+use bumpalo::Bump;
 
 /// Where a value was written. It travels with the value through patches and inheritance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,105 +16,104 @@ pub(super) struct Place {
     pub(super) position: usize,
 }
 
-#[derive(Clone)]
-pub(super) struct Node {
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
     pub(super) place: Place,
-    pub(super) value: Value,
+    pub(super) value: Value<'a>,
 }
 
-#[derive(Clone)]
-pub(super) enum Value {
+#[derive(Clone, Copy)]
+pub(super) enum Value<'a> {
     #[cfg_attr(not(feature = "json"), expect(dead_code, reason = "TOML has no null"))]
     Null,
     Bool(bool),
     Signed(i64),
     Unsigned(u64),
     Float(f64),
-    Text(Box<str>),
-    List(Vec<Node>),
-    Table(Table),
+    Text(&'a str),
+    List(&'a [Node<'a>]),
+    Table(Table<'a>),
 }
 
-pub(super) struct Field {
-    pub(super) key: Box<str>,
-    pub(super) node: Node,
+pub(super) struct Field<'a> {
+    pub(super) key: &'a str,
+    pub(super) node: Node<'a>,
 }
 
 /// Fields in the order written, repeats included until `definition` has reported them.
-#[derive(Clone, Default)]
-pub(super) struct Table {
-    /// Shared, so that a child which leaves a field alone does not copy it.
-    pub(super) fields: Vec<Rc<Field>>,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Table<'a> {
+    pub(super) fields: &'a [&'a Field<'a>],
     /// The field that the table's last writer gave alone. If the table stands for an enum, this
     /// is its variant, and any other field is a variant that it replaced.
     pub(super) variant: Option<usize>,
 }
 
-impl Table {
-    pub(super) fn new(fields: Vec<Rc<Field>>) -> Self {
+impl<'a> Table<'a> {
+    pub(super) fn new(fields: &'a [&'a Field<'a>]) -> Self {
         Self { variant: (fields.len() == 1).then_some(0), fields }
     }
 
     /// Lays tables over each other: the later wins, tables merge, and anything else replaces.
     /// All are merged in one pass, because merging in pairs is quadratic in their number.
-    pub(super) fn merge(layers: &[&Self]) -> Self {
+    pub(super) fn merge(layers: &[Self], arena: &'a Bump) -> Self {
         if let [only] = layers {
-            return (*only).clone();
+            return *only;
         }
-        let mut stacks: Vec<Stack<'_>> = Vec::new();
-        let mut positions = HashMap::new();
+        let widest = layers.iter().map(|layer| layer.fields.len()).max().unwrap_or(0);
+        let mut stacks: Vec<Stack<'a>> = Vec::with_capacity(widest);
+        let mut positions = HashMap::with_capacity(widest);
         let mut variant = None;
         for layer in layers.iter().filter(|layer| !layer.fields.is_empty()) {
-            for field in &layer.fields {
-                let position = *positions.entry(&*field.key).or_insert(stacks.len());
+            for field in layer.fields {
+                let position = *positions.entry(field.key).or_insert(stacks.len());
                 match stacks.get_mut(position) {
                     Some(stack) => stack.cover(field),
                     None => stacks.push(Stack { top: field, beneath: Vec::new() }),
                 }
             }
-            variant = layer.variant.map(|field| positions[&*layer.fields[field].key]);
+            variant = layer.variant.map(|field| positions[layer.fields[field].key]);
         }
-        Self { fields: stacks.into_iter().map(Stack::flatten).collect(), variant }
+        let fields = stacks.into_iter().map(|stack| stack.flatten(arena));
+        Self { fields: arena.alloc_slice_fill_iter(fields), variant }
     }
 
     /// A copy with only the first of each repeated key, at any depth.
-    pub(super) fn without_repeats(&self) -> Self {
+    pub(super) fn without_repeats(self, arena: &'a Bump) -> Self {
         let mut seen = HashSet::new();
-        let firsts = self.fields.iter().filter(|field| seen.insert(&field.key));
-        let copy = |field: &Rc<Field>| Field {
-            key: field.key.clone(),
-            node: field.node.without_repeats(),
-        };
-        Self::new(firsts.map(copy).map(Rc::new).collect())
+        let firsts: Vec<_> = self.fields.iter().filter(|field| seen.insert(field.key)).collect();
+        Self::new(arena.alloc_slice_fill_iter(firsts.into_iter().map(|Field { key, node }| {
+            &*arena.alloc(Field { key, node: node.without_repeats(arena) })
+        })))
     }
 
     /// What a copy counts towards [`MAX_INHERITED_BYTES`](super::MAX_INHERITED_BYTES).
-    pub(super) fn size(&self) -> usize {
-        128 + self
-            .fields
-            .iter()
-            .map(|field| 64 + field.key.len() + field.node.size())
-            .sum::<usize>()
+    pub(super) fn size(self) -> usize {
+        let fields = self.fields.iter().map(|field| 64 + field.key.len() + field.node.size());
+        128 + fields.sum::<usize>()
     }
 
     /// Whether the value written at `place` is in here, at any depth.
-    pub(super) fn holds(&self, place: Place) -> bool {
+    pub(super) fn holds(self, place: Place) -> bool {
         self.fields.iter().any(|field| field.node.holds(place))
     }
 }
 
-impl Node {
-    fn without_repeats(&self) -> Self {
-        let value = match &self.value {
-            Value::Table(table) => Value::Table(table.without_repeats()),
-            Value::List(items) => Value::List(items.iter().map(Self::without_repeats).collect()),
-            other => other.clone(),
+impl<'a> Node<'a> {
+    fn without_repeats(&self, arena: &'a Bump) -> Self {
+        let value = match self.value {
+            Value::Table(table) => Value::Table(table.without_repeats(arena)),
+            Value::List(items) => {
+                let items = items.iter().map(|item| item.without_repeats(arena));
+                Value::List(arena.alloc_slice_fill_iter(items))
+            }
+            other => other,
         };
         Self { place: self.place, value }
     }
 
     fn size(&self) -> usize {
-        match &self.value {
+        match self.value {
             Value::Table(table) => table.size(),
             Value::List(items) => 32 + items.iter().map(Self::size).sum::<usize>(),
             Value::Text(text) => 32 + text.len(),
@@ -120,7 +123,7 @@ impl Node {
 
     fn holds(&self, place: Place) -> bool {
         self.place == place
-            || match &self.value {
+            || match self.value {
                 Value::Table(table) => table.holds(place),
                 Value::List(items) => items.iter().any(|item| item.holds(place)),
                 _ => false,
@@ -130,28 +133,27 @@ impl Node {
 
 /// One key's values in a merge: the latest, and the tables that show through it.
 struct Stack<'a> {
-    top: &'a Rc<Field>,
-    beneath: Vec<&'a Table>,
+    top: &'a Field<'a>,
+    beneath: Vec<Table<'a>>,
 }
 
 impl<'a> Stack<'a> {
-    fn cover(&mut self, field: &'a Rc<Field>) {
-        match (&self.top.node.value, &field.node.value) {
+    fn cover(&mut self, field: &'a Field<'a>) {
+        match (self.top.node.value, field.node.value) {
             (Value::Table(covered), Value::Table(_)) => self.beneath.push(covered),
             _ => self.beneath.clear(),
         }
         self.top = field;
     }
 
-    fn flatten(mut self) -> Rc<Field> {
-        match &self.top.node.value {
+    fn flatten(mut self, arena: &'a Bump) -> &'a Field<'a> {
+        match self.top.node.value {
             Value::Table(top) if !self.beneath.is_empty() => {
                 self.beneath.push(top);
-                let value = Value::Table(Table::merge(&self.beneath));
-                let node = Node { place: self.top.node.place, value };
-                Rc::new(Field { key: self.top.key.clone(), node })
+                let value = Value::Table(Table::merge(&self.beneath, arena));
+                arena.alloc(Field { key: self.top.key, node: Node { value, ..self.top.node } })
             }
-            _ => Rc::clone(self.top),
+            _ => self.top,
         }
     }
 }

@@ -10,6 +10,7 @@ mod tables;
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use bumpalo::Bump;
 use toml_datetime::Datetime;
 use toml_parser::decoder::ScalarKind;
 use toml_parser::parser::{Event, EventKind};
@@ -31,9 +32,13 @@ enum Stop {
     TooDeep(usize),
 }
 
-pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
+pub(super) fn parse<'a>(
+    text: &'a str,
+    file: usize,
+    arena: &'a Bump,
+) -> Result<Table<'a>, Rejection> {
     let (source, events) = (Source::new(text), VecDeque::new());
-    let root = Reader { source, file, events, tables: Tables::default() }.document();
+    let root = Reader { arena, source, file, events, tables: Tables::new(arena) }.document();
     root.map_err(|stop| {
         let (Stop::Syntax(offset, _) | Stop::TooDeep(offset)) = stop;
         let kind = match stop {
@@ -49,6 +54,7 @@ pub(super) fn parse(text: &str, file: usize) -> Result<Table, Rejection> {
 }
 
 struct Reader<'a> {
+    arena: &'a Bump,
     source: Source<'a>,
     file: usize,
     /// What is left of the current statement.
@@ -57,7 +63,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn document(mut self) -> Result<Table, Stop> {
+    fn document(mut self) -> Result<Table<'a>, Stop> {
         let root = self.tables.detached(0);
         let mut section = root;
         let mut statements = Statements::new(self.source);
@@ -91,7 +97,7 @@ impl<'a> Reader<'a> {
             let (mut name, mut error) = (Cow::Borrowed(""), None);
             raw.decode_key(&mut name, &mut error);
             error.map_or(Ok(()), |error| Err(syntax(&error)))?;
-            let key = Key { name, place: self.place(event) };
+            let key = Key { name: keep(name, self.arena), place: self.place(event) };
             if self.next()?.0.kind() != EventKind::KeySep {
                 return Ok((path, key));
             }
@@ -99,7 +105,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Result<Node, Stop> {
+    fn value(&mut self, depth: usize) -> Result<Node<'a>, Stop> {
         let (event, raw) = self.next()?;
         let place = self.place(event);
         let value = match event.kind() {
@@ -111,7 +117,7 @@ impl<'a> Reader<'a> {
                 while !self.skip(EventKind::ArrayClose) {
                     items.push(self.value(depth + 1)?);
                 }
-                Value::List(items)
+                Value::List(self.arena.alloc_slice_copy(&items))
             }
             EventKind::InlineTableOpen => {
                 let table = self.tables.detached(depth);
@@ -120,7 +126,7 @@ impl<'a> Reader<'a> {
                 }
                 Value::Table(self.tables.finish(table))
             }
-            _ => scalar(event, raw)?,
+            _ => scalar(event, raw, self.arena)?,
         };
         Ok(Node { place, value })
     }
@@ -140,16 +146,24 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn scalar(event: Event, raw: Raw<'_>) -> Result<Value, Stop> {
+/// Only text with escapes in it needs a copy.
+fn keep<'a>(text: Cow<'a, str>, arena: &'a Bump) -> &'a str {
+    match text {
+        Cow::Borrowed(text) => text,
+        Cow::Owned(text) => arena.alloc_str(&text),
+    }
+}
+
+fn scalar<'a>(event: Event, raw: Raw<'a>, arena: &'a Bump) -> Result<Value<'a>, Stop> {
     let (mut text, mut error) = (Cow::Borrowed(""), None);
     let kind = raw.decode_scalar(&mut text, &mut error);
     let value = match (error, kind) {
         (Some(error), _) if event.encoding().is_some() => return Err(syntax(&error)),
         (Some(_), _) => None,
-        (None, ScalarKind::String) => Some(Value::Text(text.into())),
+        (None, ScalarKind::String) => Some(Value::Text(keep(text, arena))),
         (None, ScalarKind::Boolean(flag)) => Some(Value::Bool(flag)),
         (None, ScalarKind::DateTime) => {
-            text.parse::<Datetime>().ok().map(|_| Value::Text(text.into()))
+            text.parse::<Datetime>().ok().map(|_| Value::Text(keep(text, arena)))
         }
         (None, ScalarKind::Float) => {
             let is_in_range = |number: &f64| !number.is_infinite() || text.contains("inf");

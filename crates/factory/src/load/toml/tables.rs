@@ -3,10 +3,10 @@
 //! Where they forbid adding to what a key already holds, the key is entered for a second time.
 //! That is then reported like any other duplicate.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::mem;
-use std::rc::Rc;
+
+use bumpalo::Bump;
 
 use super::{DEEPEST, Stop};
 use crate::load::tree::{Field, Node, Place, Table, Value};
@@ -15,7 +15,7 @@ use crate::load::tree::{Field, Node, Place, Table, Value};
 const FEW: usize = 8;
 
 pub(super) struct Key<'a> {
-    pub(super) name: Cow<'a, str>,
+    pub(super) name: &'a str,
     pub(super) place: Place,
 }
 
@@ -33,8 +33,8 @@ enum Origin {
     Dotted,
 }
 
-enum Slot {
-    Value(Value),
+enum Slot<'a> {
+    Value(Value<'a>),
     Table(TableId, Origin),
     /// The tables of `[[a]]`.
     List(Vec<(Place, TableId)>),
@@ -43,24 +43,30 @@ enum Slot {
 #[derive(Default)]
 struct OpenTable<'a> {
     depth: usize,
-    entries: Vec<(Key<'a>, Slot)>,
+    entries: Vec<(Key<'a>, Slot<'a>)>,
     /// Each name's latest entry, past the first [`FEW`]. Most tables never need it.
-    latest: BTreeMap<Cow<'a, str>, usize>,
+    latest: BTreeMap<&'a str, usize>,
 }
 
 /// Every table that is still being read.
-#[derive(Default)]
-pub(super) struct Tables<'a>(Vec<OpenTable<'a>>);
+pub(super) struct Tables<'a> {
+    open: Vec<OpenTable<'a>>,
+    arena: &'a Bump,
+}
 
 impl<'a> Tables<'a> {
+    pub(super) fn new(arena: &'a Bump) -> Self {
+        Self { open: Vec::new(), arena }
+    }
+
     /// A table that no key leads to yet.
     pub(super) fn detached(&mut self, depth: usize) -> TableId {
-        self.0.push(OpenTable { depth, ..OpenTable::default() });
-        TableId(self.0.len() - 1)
+        self.open.push(OpenTable { depth, ..OpenTable::default() });
+        TableId(self.open.len() - 1)
     }
 
     pub(super) fn depth(&self, table: TableId) -> usize {
-        self.0[table.0].depth
+        self.open[table.0].depth
     }
 
     /// Opens `[path.last]`.
@@ -106,19 +112,20 @@ impl<'a> Tables<'a> {
         })
     }
 
-    pub(super) fn assign(&mut self, table: TableId, key: Key<'a>, value: Value) {
+    pub(super) fn assign(&mut self, table: TableId, key: Key<'a>, value: Value<'a>) {
         self.add(table, key, Slot::Value(value));
     }
 
     /// Takes out a detached table, and with it all that were opened since, which lie inside it.
-    pub(super) fn finish(&mut self, table: TableId) -> Table {
+    pub(super) fn finish(&mut self, table: TableId) -> Table<'a> {
         let finished = self.take(table);
-        self.0.truncate(table.0);
+        self.open.truncate(table.0);
         finished
     }
 
-    fn take(&mut self, table: TableId) -> Table {
-        let entries = mem::take(&mut self.0[table.0]).entries;
+    fn take(&mut self, table: TableId) -> Table<'a> {
+        let arena = self.arena;
+        let entries = mem::take(&mut self.open[table.0]).entries;
         let fields = entries.into_iter().map(|(Key { name, place }, slot)| {
             let mut finish = |table| Value::Table(self.take(table));
             let value = match slot {
@@ -126,12 +133,12 @@ impl<'a> Tables<'a> {
                 Slot::Table(table, _) => finish(table),
                 Slot::List(items) => {
                     let node = |(place, table)| Node { place, value: finish(table) };
-                    Value::List(items.into_iter().map(node).collect())
+                    Value::List(arena.alloc_slice_fill_iter(items.into_iter().map(node)))
                 }
             };
-            Rc::new(Field { key: name.into(), node: Node { place, value } })
+            &*arena.alloc(Field { key: name, node: Node { place, value } })
         });
-        Table::new(fields.collect())
+        Table::new(arena.alloc_slice_fill_iter(fields))
     }
 
     /// Follows the path of a header.
@@ -143,18 +150,18 @@ impl<'a> Tables<'a> {
         })
     }
 
-    fn find(&mut self, table: TableId, key: &Key<'a>) -> Option<&mut (Key<'a>, Slot)> {
-        let table = &mut self.0[table.0];
-        match table.latest.get(&key.name) {
+    fn find(&mut self, table: TableId, key: &Key<'a>) -> Option<&mut (Key<'a>, Slot<'a>)> {
+        let table = &mut self.open[table.0];
+        match table.latest.get(key.name) {
             Some(&index) => table.entries.get_mut(index),
             None => table.entries.iter_mut().take(FEW).rfind(|(known, _)| known.name == key.name),
         }
     }
 
-    fn add(&mut self, table: TableId, key: Key<'a>, slot: Slot) {
-        let table = &mut self.0[table.0];
+    fn add(&mut self, table: TableId, key: Key<'a>, slot: Slot<'a>) {
+        let table = &mut self.open[table.0];
         if table.entries.len() >= FEW {
-            table.latest.insert(key.name.clone(), table.entries.len());
+            table.latest.insert(key.name, table.entries.len());
         }
         table.entries.push((key, slot));
     }
