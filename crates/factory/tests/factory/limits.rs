@@ -1,4 +1,4 @@
-//! Large and hostile files. A quadratic or exponential step would keep these from finishing.
+//! Files at and past the limits, and shapes that invite quadratic or exponential work.
 
 use game_patterns_factory::{
     Catalog, FaultKind, MAX_FAULTS, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_NESTING, Source,
