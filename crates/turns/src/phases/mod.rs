@@ -38,7 +38,7 @@ pub use stage::{Group, Stage};
 /// game.interrupt("answer", Stage::one_by_one(Group::Others))?;
 /// game.end_turn(&'B', |_| {})?;
 /// game.end_turn(&'C', |_| {})?;
-/// assert_eq!(String::from_iter(game.actors()), "A");
+/// assert_eq!(game.current(), Some(&'A'));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

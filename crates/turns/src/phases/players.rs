@@ -12,6 +12,11 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         stage.into_iter().flat_map(Running::actors).chain(in_turn)
     }
 
+    /// The first of the [`actors`](Self::actors), who is the only one unless a group acts at once.
+    pub fn current(&self) -> Option<&P> {
+        self.actors().next()
+    }
+
     /// Whose turn it is, interrupted or not, or else whose it would be next. In a phase that is
     /// a stage this is its starter, such as the judge whom [`Others`](super::Group::Others) answer.
     pub fn leader(&self) -> Option<&P> {

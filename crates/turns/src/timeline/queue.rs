@@ -38,20 +38,29 @@ impl Node {
         Moment { tick: self.tick, rest: self.rest, grid: self.grid }
     }
 
-    /// Compares tick, then ticket, in one subtraction that is right across the wrap of the ticks.
     #[inline]
-    fn lead_over(&self, other: &Self) -> i128 {
-        let key = |node: &Self| u128::from(node.tick) << 64 | u128::from(node.ticket);
-        key(self).wrapping_sub(key(other)).cast_signed()
-    }
-
-    #[inline]
-    fn is_before(&self, other: &Self) -> bool {
-        self.lead_over(other) < 0
+    fn key(&self) -> Key {
+        Key(u128::from(self.tick) << 64 | u128::from(self.ticket))
     }
 
     pub(super) fn order(&self, other: &Self) -> Ordering {
-        self.lead_over(other).cmp(&0)
+        self.key().lead_over(other.key()).cmp(&0)
+    }
+}
+
+/// A tick and then a ticket, compared in one subtraction that is right across the wrap of ticks.
+#[derive(Clone, Copy)]
+struct Key(u128);
+
+impl Key {
+    #[inline]
+    fn lead_over(self, other: Self) -> i128 {
+        self.0.wrapping_sub(other.0).cast_signed()
+    }
+
+    #[inline]
+    fn is_before(self, other: Self) -> bool {
+        self.lead_over(other) < 0
     }
 }
 
@@ -138,21 +147,25 @@ impl Queue {
     fn earliest_child(&self, place: usize) -> Option<usize> {
         let first = CHILDREN * place + 1;
         let children = self.nodes.get(first..)?;
-        let earlier =
-            |a: usize, b: usize| select_unpredictable(children[b].is_before(&children[a]), b, a);
-        let earliest = if children.len() >= CHILDREN {
-            earlier(earlier(0, 1), earlier(2, 3))
-        } else {
-            (0..children.len()).reduce(earlier)?
+        let contender = |child: usize| (children[child].key(), first + child);
+        // Which child wins is a toss-up, so a branch here would be mispredicted half the time.
+        let earlier = |a: (Key, usize), b: (Key, usize)| {
+            let is_b = b.0.is_before(a.0);
+            (select_unpredictable(is_b, b.0, a.0), select_unpredictable(is_b, b.1, a.1))
         };
-        Some(first + earliest)
+        let (_, earliest) = if children.len() >= CHILDREN {
+            earlier(earlier(contender(0), contender(1)), earlier(contender(2), contender(3)))
+        } else {
+            (0..children.len()).map(contender).reduce(earlier)?
+        };
+        Some(earliest)
     }
 
     #[inline]
     fn rise(&mut self, mut hole: usize, node: Node) {
         while hole > 0 {
             let parent = (hole - 1) / CHILDREN;
-            if !node.is_before(&self.nodes[parent]) {
+            if !node.key().is_before(self.nodes[parent].key()) {
                 break;
             }
             self.put(hole, self.nodes[parent]);

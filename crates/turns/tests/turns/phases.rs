@@ -24,7 +24,7 @@ fn play(game: &mut Game, phases: usize) -> String {
     let mut logs = Vec::new();
     for _ in 0..phases {
         let mut log = String::new();
-        while let Some(player) = actors(game).chars().next() {
+        while let Some(&player) = game.current() {
             log.push(player);
             game.end_turn(&player, |_| {}).unwrap();
         }
