@@ -13,35 +13,22 @@ const TILE_SIDE: u16 = 8;
 
 /// The field in tiles of 8×8 cells.
 ///
-/// On a large field a tick's cost is mostly waiting for memory. A tile says who is in its 64 cells
-/// in half a cache line, where a plain array of ids would be eight times the size.
+/// On a large field a tick's cost is mostly waiting for memory. Nearly every question is "is anyone
+/// there?", and a bit a cell answers it from the processor's cache. Only "who?" goes to the ids.
 #[derive(Clone)]
 pub(super) struct Occupancy {
     size: Size,
     len: usize,
-    /// Row by row, and empty until the layer is first used.
-    tiles: Vec<Tile>,
-}
-
-#[derive(Clone, Default)]
-struct Tile {
-    /// A bit for each cell.
-    taken: u64,
-    /// An id for each bit that is set, in the order of the bits.
-    holders: SmallVec<[Id; 4]>,
-}
-
-impl Tile {
-    #[inline]
-    fn holders_before(&self, bit: u64) -> usize {
-        (self.taken & (bit - 1)).count_ones() as usize
-    }
+    /// For each tile, row by row, a bit for each cell. Empty until the layer is first used.
+    taken: Vec<u64>,
+    /// For each tile, an id for each bit that is set, in the order of the bits.
+    holders: Vec<SmallVec<[Id; 4]>>,
 }
 
 // Every cell passed in is on the field.
 impl Occupancy {
     pub(super) fn new(size: Size) -> Self {
-        Self { size, len: 0, tiles: Vec::new() }
+        Self { size, len: 0, taken: Vec::new(), holders: Vec::new() }
     }
 
     #[inline]
@@ -52,27 +39,25 @@ impl Occupancy {
     #[inline]
     pub(super) fn is_taken(&self, cell: Cell) -> bool {
         let (tile, bit) = self.locate(cell);
-        self.tiles.get(tile).is_some_and(|tile| tile.taken & bit != 0)
+        self.taken.get(tile).is_some_and(|taken| taken & bit != 0)
     }
 
     #[inline]
     pub(super) fn holder(&self, cell: Cell) -> Option<Id> {
         let (tile, bit) = self.locate(cell);
-        let tile = self.tiles.get(tile).filter(|tile| tile.taken & bit != 0)?;
-        Some(tile.holders[tile.holders_before(bit)])
+        self.is_taken(cell).then(|| self.holders[tile][bits_before(bit, self.taken[tile])])
     }
 
     /// `cell` must be free.
     #[inline]
     pub(super) fn enter(&mut self, cell: Cell, id: Id) {
-        if self.tiles.is_empty() {
-            let count = tiles_along(self.size.width()) * tiles_along(self.size.height());
-            self.tiles = vec![Tile::default(); count];
+        if self.taken.is_empty() {
+            let tiles = tiles_along(self.size.width()) * tiles_along(self.size.height());
+            (self.taken, self.holders) = (vec![0; tiles], vec![SmallVec::new(); tiles]);
         }
         let (tile, bit) = self.locate(cell);
-        let tile = &mut self.tiles[tile];
-        tile.holders.insert(tile.holders_before(bit), id);
-        tile.taken |= bit;
+        self.holders[tile].insert(bits_before(bit, self.taken[tile]), id);
+        self.taken[tile] |= bit;
         self.len += 1;
     }
 
@@ -80,9 +65,8 @@ impl Occupancy {
     #[inline]
     pub(super) fn leave(&mut self, cell: Cell) {
         let (tile, bit) = self.locate(cell);
-        let tile = &mut self.tiles[tile];
-        tile.holders.remove(tile.holders_before(bit));
-        tile.taken &= !bit;
+        self.holders[tile].remove(bits_before(bit, self.taken[tile]));
+        self.taken[tile] &= !bit;
         self.len -= 1;
     }
 
@@ -105,17 +89,12 @@ impl Occupancy {
         }
     }
 
-    /// Reads the tiles that a step from `cell` and a short tag will need, and does nothing with them.
+    /// Reads what is known of a cell's tile, and does nothing with it.
     #[inline]
-    pub(super) fn prefetch(&self, cell @ Cell { x, y }: Cell) {
-        for corner_y in [y.saturating_sub(2), y + 2] {
-            for corner_x in [x.saturating_sub(2), x + 2] {
-                let (tile, _) = self.locate(Cell::new(corner_x, corner_y));
-                black_box(self.tiles.get(tile).map(|tile| tile.taken));
-            }
-        }
-        // A crowded tile keeps its ids on the heap.
-        black_box(self.holder(cell));
+    pub(super) fn prefetch(&self, cell: Cell) {
+        let (tile, _) = self.locate(cell);
+        black_box(self.taken.get(tile).copied());
+        black_box(self.holders.get(tile).and_then(|ids| ids.get(ids.len() / 2)).copied());
     }
 
     /// A cell's tile, and its bit in that tile.
@@ -125,6 +104,11 @@ impl Occupancy {
         let spot = y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE;
         (row * tiles_along(self.size.width()) + column, 1 << spot)
     }
+}
+
+#[inline]
+fn bits_before(bit: u64, taken: u64) -> usize {
+    (taken & (bit - 1)).count_ones() as usize
 }
 
 #[inline]
