@@ -1,6 +1,6 @@
 //! Our reading of TOML against the `toml` crate's, and text that is no format at all.
 
-use game_patterns_factory::Catalog;
+use game_patterns_factory::{Catalog, FaultKind};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -47,10 +47,28 @@ fn an_unclosed_bracket_is_reported_where_it_goes_wrong() {
     assert_eq!(only_fault::<Value>(&[toml(mismatched)]).line(), Some(1));
 }
 
+/// The `toml` crate lets the first of these through, so the random statements below avoid it.
+#[test]
+fn only_a_header_can_add_to_a_list_of_tables() {
+    for text in ["[[a.b.c]]\n[a.b]\nc.d.e = 1", "[[a.b]]\n[a.b]", "[a]\nb = []\n[[a.b]]"] {
+        let fault = only_fault::<Value>(&[toml(text)]);
+        assert!(matches!(fault.kind(), FaultKind::Duplicate { .. }), "{fault}");
+    }
+}
+
 fn statement() -> impl Strategy<Value = String> {
     let key = vec(select(&["a", "b", "'a'"][..]), 1..4).prop_map(|parts| parts.join("."));
-    let forms =
-        ["[K]", "[K]", "[[a.K]]", "K = 1", "K = {}", "K = [{ a = 1 }]", "b = { K = 1, a.b = 2 }"];
+    let forms = [
+        "[K]",
+        "[K]",
+        "[[K.list]]",
+        "[K.list.a]",
+        "[K.list]",
+        "K = 1",
+        "K = {}",
+        "K = [{ a = 1 }]",
+        "b = { K = 1, a.b = 2 }",
+    ];
     (key, select(forms.to_vec())).prop_map(|(key, form)| form.replace('K', &key))
 }
 
