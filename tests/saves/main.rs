@@ -6,6 +6,7 @@ mod tamper;
 mod chance;
 mod factory;
 mod garden;
+mod ghost;
 mod monopoly;
 mod monopoly_lab;
 mod replay;

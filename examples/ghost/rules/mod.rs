@@ -1,0 +1,250 @@
+//! Ghost's own rules. Whose turn it is, who hears what and how votes count are left to `turns`.
+
+mod flow;
+mod save;
+mod setup;
+mod terms;
+mod view;
+
+use game_patterns::replay::{Playable, Reveal};
+use game_patterns::turns::{Audience, Ballot, Choice, Floor, Line, Phases, Transcript};
+use serde::{Deserialize, Serialize};
+pub use setup::{MAX_PLAYERS, MIN_PLAYERS, Role, Setup, SetupError, TIME_TO_VOTE};
+use terms::check_text;
+pub use terms::{
+    Action, Ending, MAX_NAME, MAX_TEXT, Message, Move, Refusal, Seat, Secret, Step, is_same_word,
+};
+pub use view::{View, chosen};
+
+/// The host's copy of a game, with every secret. A player gets a [`View`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "save::Saved", try_from = "save::Saved")]
+pub struct Game {
+    setup: Setup,
+    /// By seat.
+    names: Vec<Option<String>>,
+    /// Its table holds the players who are not out.
+    phases: Phases<Step, Seat>,
+    floor: Floor<Seat, Message>,
+    /// The vote that is open.
+    ballot: Option<Ballot<Seat>>,
+    /// The vote that tied, while the tied players speak.
+    tied_ballot: Option<Ballot<Seat>>,
+    failed_conferences: u8,
+    rounds_with_nobody_out: u8,
+    /// Guesses that the ghosts have earned and not used.
+    guesses: u8,
+    guesser: Option<Guesser>,
+    ending: Option<Ending>,
+    history: Vec<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Guesser {
+    seat: Seat,
+    has_begun: bool,
+}
+
+impl Game {
+    /// A table of empty seats.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        Ok(Self {
+            names: vec![None; setup.roles.len()],
+            phases: flow::phases(&setup),
+            setup,
+            floor: Floor::new(),
+            ballot: None,
+            tied_ballot: None,
+            failed_conferences: 0,
+            rounds_with_nobody_out: 0,
+            guesses: 0,
+            guesser: None,
+            ending: None,
+            history: Vec::new(),
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn transcript(&self) -> &Transcript<Seat, Message> {
+        self.floor.transcript()
+    }
+
+    pub fn step(&self) -> Step {
+        *self.phases.interruption().unwrap_or(self.phases.phase())
+    }
+
+    /// The seats that the game is waiting for, once it has been dealt.
+    pub fn awaited(&self) -> Vec<Seat> {
+        let voters = self.ballot.iter().flat_map(Ballot::awaited);
+        let speaker = self.phases.actors().filter(|_| self.step() != Step::Conference);
+        voters.chain(speaker).copied().chain(self.guesser.map(|guesser| guesser.seat)).collect()
+    }
+
+    /// Each move makes all of its checks before it changes anything.
+    fn play(&mut self, &Action { seat, ref does }: &Action) -> Result<Reveal, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        if !self.setup.seats().any(|real| real == seat) {
+            return Err(Refusal::NoSuchSeat(seat));
+        }
+        match does {
+            Move::Sit(_) | Move::Leave if self.step() != Step::Seating => Err(Refusal::Dealt),
+            Move::Sit(name) => self.sit(seat, name.trim()),
+            Move::Leave => self.leave(seat),
+            Move::Say(text) => self.say(seat, text),
+            Move::Vote(candidate) => self.vote(seat, *candidate),
+            Move::Guess(word) => self.guess(seat, word),
+            Move::Pass => self.pass(seat),
+        }
+    }
+
+    fn sit(&mut self, seat: Seat, name: &str) -> Result<Reveal, Refusal> {
+        if self.names[seat.index()].is_some() {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        // A name opens a line of speech, so it must not pass for the game or for another player.
+        let is_plain = name.starts_with(char::is_alphabetic) && !name.contains(':');
+        if !is_plain || name.chars().nth(MAX_NAME).is_some() {
+            return Err(Refusal::BadName);
+        }
+        if self.is_name_taken(name) {
+            return Err(Refusal::NameTaken(name.to_owned()));
+        }
+        self.names[seat.index()] = Some(name.to_owned());
+        self.announce(Message::Sat { seat, name: name.to_owned() });
+        if self.names.contains(&None) {
+            return Ok(Reveal::Nothing);
+        }
+        self.deal();
+        Ok(Reveal::Secret)
+    }
+
+    fn leave(&mut self, seat: Seat) -> Result<Reveal, Refusal> {
+        let name = self.names[seat.index()].take().ok_or(Refusal::SeatEmpty(seat))?;
+        self.announce(Message::Left { seat, name });
+        Ok(Reveal::Nothing)
+    }
+
+    fn say(&mut self, seat: Seat, text: &str) -> Result<Reveal, Refusal> {
+        check_text(text)?;
+        self.floor.speak(&seat, Message::Speech(text.trim().to_owned()))?;
+        if self.step() != Step::Conference {
+            self.end_speech(seat);
+        }
+        Ok(Reveal::Nothing)
+    }
+
+    fn vote(&mut self, seat: Seat, candidate: Seat) -> Result<Reveal, Refusal> {
+        let ballot = self.ballot.as_mut().ok_or(Refusal::NoVote(seat))?;
+        ballot.cast(&seat, Choice::For(candidate))?;
+        let Some(complete) = self.ballot.take_if(|ballot| ballot.is_complete()) else {
+            return Ok(Reveal::Nothing);
+        };
+        self.count(complete);
+        Ok(Reveal::Secret)
+    }
+
+    fn guess(&mut self, seat: Seat, word: &str) -> Result<Reveal, Refusal> {
+        self.guesser_at(seat)?;
+        check_text(word)?;
+        self.guesser = Some(Guesser { seat, has_begun: true });
+        self.guesses -= 1;
+        let is_right = is_same_word(word, &self.setup.civilians_word);
+        self.announce(Message::Guessed { seat, word: word.trim().to_owned(), is_right });
+        if is_right {
+            self.end(Ending::WordGuessed);
+        } else if self.guesses == 0 {
+            self.end_round();
+        }
+        Ok(Reveal::Secret)
+    }
+
+    fn pass(&mut self, seat: Seat) -> Result<Reveal, Refusal> {
+        self.check_pass(seat)?;
+        self.announce(Message::Passed { seat, guesses: self.guesses });
+        self.end_round();
+        Ok(Reveal::Nothing)
+    }
+
+    fn check_pass(&self, seat: Seat) -> Result<(), Refusal> {
+        let guesser = self.guesser_at(seat)?;
+        if self.living_ghosts() == 0 {
+            Err(Refusal::LastGhost)
+        } else if guesser.has_begun {
+            Err(Refusal::BegunGuessing)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn guesser_at(&self, seat: Seat) -> Result<Guesser, Refusal> {
+        self.guesser.filter(|guesser| guesser.seat == seat).ok_or(Refusal::NoGuess(seat))
+    }
+
+    fn is_name_taken(&self, name: &str) -> bool {
+        self.names.iter().flatten().any(|taken| is_same_word(taken, name))
+    }
+
+    fn is_ghost(&self, seat: Seat) -> bool {
+        self.setup.roles[seat.index()] == Role::Ghost
+    }
+
+    fn living_ghosts(&self) -> usize {
+        self.phases.table().iter().filter(|&&seat| self.is_ghost(seat)).count()
+    }
+
+    fn announce(&mut self, message: Message) {
+        self.floor.announce(Audience::Everyone, message);
+    }
+
+    /// Text is too various to list, so each move that takes some has one sample.
+    fn sample_moves(&self, seat: Seat) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.names[seat.index()].is_none() {
+            let mut names = (1..=MAX_PLAYERS).map(|number| format!("Player {number}"));
+            moves.extend(names.find(|name| !self.is_name_taken(name)).map(Move::Sit));
+        } else if self.step() == Step::Seating && seat == Seat(1) {
+            // If every seat offered to leave, random play would seldom reach the deal.
+            moves.push(Move::Leave);
+        }
+        moves.extend(self.floor.check(&seat).ok().map(|()| Move::Say("Hmm".to_owned())));
+        moves.extend(self.candidates_for(seat).into_iter().map(Move::Vote));
+        moves.extend(self.guesser_at(seat).ok().map(|_| Move::Guess("something".to_owned())));
+        moves.extend(self.check_pass(seat).ok().map(|()| Move::Pass));
+        moves
+    }
+}
+
+impl Playable for Game {
+    type Action = Action;
+    /// Each new line of the transcript, private ones included: these are for the host.
+    type Event = Line<Seat, Message>;
+    type Refusal = Refusal;
+
+    fn legal_actions(&self) -> Vec<Action> {
+        let of = |seat| self.sample_moves(seat).into_iter().map(move |does| Action { seat, does });
+        self.setup.seats().flat_map(of).collect()
+    }
+
+    fn apply(
+        &mut self,
+        action: &Action,
+        on_event: impl FnMut(Self::Event),
+    ) -> Result<Reveal, Refusal> {
+        let old_lines = self.transcript().len();
+        let reveal = self.play(action)?;
+        self.give_floor();
+        self.history.push(action.clone());
+        self.transcript().iter().skip(old_lines).map(Line::cloned).for_each(on_event);
+        Ok(reveal)
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+}
