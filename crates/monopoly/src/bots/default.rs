@@ -1,0 +1,94 @@
+//! The default bot.
+//!
+//! Most of its decisions are to throw or to end the turn. So each search below sits behind a test of
+//! the view's sets, which says in a few instructions that there is nothing to find.
+
+use super::{chores, trading, value};
+use crate::chance::RandomSource;
+use crate::{Action, Auction, Decision, Deed, Money, Player, Seat, SquareId, View};
+
+#[inline]
+pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
+    match view.decision() {
+        Decision::Throw if view.player(seat).is_some_and(Player::is_prisoner) => {
+            in_jail(seat, view)
+        }
+        Decision::Opening | Decision::Throw => Action::Throw,
+        Decision::EndTurn | Decision::Over => manage(seat, view, rng),
+        Decision::Buy(square) => buy(seat, view, *square),
+        Decision::Auction(auction) => bid(seat, view, auction, rng),
+        Decision::Debt(debt) => chores::raise_cash(view, debt),
+        Decision::Offer(offer) if trading::is_welcome(view, offer) => Action::Accept,
+        Decision::Offer(_) => Action::Reject,
+        Decision::Redeem(deeds) => {
+            let useful = *deeds & view.whole_groups();
+            chores::best_lift(view, useful, budget(seat, view))
+                .map_or(Action::KeepMortgages, Action::Lift)
+        }
+    }
+}
+
+/// The cash that it keeps for small rents.
+#[inline]
+fn reserve<E>(view: &View<E>) -> Money {
+    view.rules().starting_cash / 10
+}
+
+#[inline]
+fn budget<E>(seat: Seat, view: &View<E>) -> Money {
+    view.spendable(seat).saturating_sub(reserve(view))
+}
+
+/// Jail is a shelter once others have built; before that it is time lost for buying.
+fn in_jail<E>(seat: Seat, view: &View<E>) -> Action {
+    if (view.built_groups() - view.deeds(seat)).is_empty() {
+        chores::leave_jail(seat, view, budget(seat, view))
+    } else {
+        Action::Throw
+    }
+}
+
+/// Buys whatever it can, and mortgages spare deeds for one that is worth well over its price.
+fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
+    let (price, cash) = (view.price(square), view.spendable(seat));
+    if price <= cash {
+        // Without mortgages, cash is all that stands between a player and ruin.
+        let safe = view.rules().mortgages || price <= budget(seat, view);
+        return if safe { Action::Buy } else { Action::Decline };
+    }
+    let spare = chores::spare_deeds(seat, view) - view.board().group_of(square);
+    let worthwhile = value::of_deed(seat, view, square) > price * 3 / 2
+        && cash + view.sum_over(spare, Deed::mortgage) >= price;
+    let pledge = worthwhile.then(|| chores::least_rent(view, spare)).flatten();
+    pledge.map_or(Action::Decline, Action::Mortgage)
+}
+
+fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSource) -> Action {
+    if view.spendable(seat) <= auction.highest {
+        return Action::Pass;
+    }
+    chores::bid(seat, view, auction, value::of_deed(seat, view, auction.square), rng)
+}
+
+/// Invests after moving, when the turn's bills are known: in trades, then buildings, then mortgages.
+#[inline]
+fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
+    let (mine, budget) = (view.deeds(seat), budget(seat, view));
+    if trading::is_due(seat, view)
+        && !(mine & view.split_groups()).is_empty()
+        && let Some(trade) = trading::propose(seat, view, rng)
+    {
+        return Action::Propose(trade);
+    }
+    let (sites, mortgaged) = (mine & view.building_sites(), mine & view.mortgaged());
+    if budget == 0 || (sites | mortgaged).is_empty() {
+        return Action::EndTurn;
+    }
+    if let Some(street) = chores::best_site(view, sites, budget) {
+        return Action::Build(street);
+    }
+    // Cash is better saved for the next house than spent on a lone deed's mortgage.
+    let saving = !sites.is_empty() && view.houses_left() != Some(0);
+    let worth_lifting = if saving { mortgaged & view.whole_groups() } else { mortgaged };
+    chores::best_lift(view, worth_lifting, budget).map_or(Action::EndTurn, Action::Lift)
+}

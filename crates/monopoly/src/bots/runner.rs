@@ -1,0 +1,155 @@
+//! Asking bots for their moves, and playing whole games between them.
+
+use crate::chance::{Generator, RandomSource};
+use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
+
+/// The most actions that a bot may choose during one turn. After that it is overruled until the
+/// next turn begins.
+pub const MAX_BOT_ACTIONS: u16 = 2_000;
+
+/// The legal action that came of asking a bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Whose decision it was.
+    pub seat: Seat,
+    /// The action.
+    pub action: Action,
+    /// Whether it is the [fallback](crate::View::fallback_action), because the bot chose an illegal
+    /// action or had used up its [`MAX_BOT_ACTIONS`].
+    pub overruled: bool,
+}
+
+impl<E> Game<E> {
+    /// Asks `bot` to choose for the decider, unless the game is over. The game does not change, and
+    /// the action is always legal. Use this to seat bots beside people.
+    pub fn ask(
+        &self,
+        bot: &mut (impl Bot<E> + ?Sized),
+        rng: &mut dyn RandomSource,
+    ) -> Option<Choice> {
+        let seat = self.decider()?;
+        let action = bot.decide(seat, &self.view, rng);
+        if self.lets_bot(seat, &action) {
+            return Some(Choice { seat, action, overruled: false });
+        }
+        Some(Choice { seat, action: self.view.fallback_action()?, overruled: true })
+    }
+
+    #[inline]
+    fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
+        self.view.progress.actions[seat.index()] < MAX_BOT_ACTIONS && self.check(action).is_ok()
+    }
+}
+
+/// A game with a bot in every seat.
+///
+/// The bots share a generator of their own, so what they draw never changes the dice. Saving a match
+/// saves the game, the bots and both generators.
+///
+/// ```
+/// use game_patterns_monopoly::chance::Generator;
+/// use game_patterns_monopoly::{BuiltinBot, CLASSIC_BOARD, Game, Match, Rules};
+///
+/// let game = Game::new(&CLASSIC_BOARD, Rules::CLASSIC, 4, Generator::stream(7, 0))?;
+/// let mut contest = Match::new(game, [BuiltinBot::Default; 4], Generator::stream(7, 1))?;
+/// let outcome = contest.play(|_| {});
+/// assert_eq!(outcome.winners.len(), 1);
+/// # Ok::<(), game_patterns_monopoly::GameError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(
+        try_from = "Unchecked<E, B>",
+        bound(
+            serialize = "E: Effect + serde::Serialize, B: serde::Serialize",
+            deserialize = "E: Effect + serde::Deserialize<'de>, B: serde::Deserialize<'de>"
+        )
+    )
+)]
+pub struct Match<E = NoEffect, B = BuiltinBot> {
+    game: Game<E>,
+    bots: Vec<B>,
+    generator: Generator,
+}
+
+impl<E, B> Match<E, B> {
+    /// Seats `bots` at `game`, in order of seat. `generator` is theirs to draw from.
+    ///
+    /// # Errors
+    /// If there is not one bot for each seat.
+    pub fn new(
+        game: Game<E>,
+        bots: impl Into<Vec<B>>,
+        generator: Generator,
+    ) -> Result<Self, GameError> {
+        let (bots, players) = (bots.into(), game.view.players().len());
+        if bots.len() != players {
+            return Err(GameError::BotCount { bots: bots.len(), players });
+        }
+        Ok(Self { game, bots, generator })
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game<E> {
+        &self.game
+    }
+
+    /// The bots, by seat.
+    pub fn bots(&self) -> &[B] {
+        &self.bots
+    }
+
+    /// The game, without its bots.
+    pub fn into_game(self) -> Game<E> {
+        self.game
+    }
+}
+
+impl<E: Effect, B: Bot<E>> Match<E, B> {
+    /// Plays one action, unless the game is over.
+    pub fn step(&mut self, on_event: impl FnMut(Event)) -> Option<Choice> {
+        let bot = &mut self.bots[self.game.decider()?.index()];
+        let choice = self.game.ask(bot, &mut self.generator)?;
+        self.game.perform(&choice.action, on_event);
+        Some(choice)
+    }
+
+    /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.
+    pub fn play(&mut self, mut on_event: impl FnMut(Event)) -> Outcome {
+        // This is `step` in a loop, but the action stays where the bot wrote it, and is not copied.
+        while let Some(seat) = self.game.decider() {
+            let mut action =
+                self.bots[seat.index()].decide(seat, &self.game.view, &mut self.generator);
+            if !self.game.lets_bot(seat, &action) {
+                let Some(fallback) = self.game.view.fallback_action() else { break };
+                action = fallback;
+            }
+            self.game.perform(&action, &mut on_event);
+        }
+        self.game.view.outcome_now()
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(
+    rename = "Match",
+    bound = "E: Effect + serde::Deserialize<'de>, B: serde::Deserialize<'de>"
+)]
+struct Unchecked<E, B> {
+    game: Game<E>,
+    bots: Vec<B>,
+    generator: Generator,
+}
+
+#[cfg(feature = "serde")]
+impl<E, B> TryFrom<Unchecked<E, B>> for Match<E, B> {
+    type Error = GameError;
+
+    fn try_from(Unchecked { game, bots, generator }: Unchecked<E, B>) -> Result<Self, GameError> {
+        Self::new(game, bots, generator)
+    }
+}

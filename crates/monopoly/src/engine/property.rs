@@ -1,0 +1,84 @@
+//! Buying a deed, and paying rent on one.
+
+use super::Engine;
+use crate::chance::RandomSource;
+use crate::refusal::Allowed;
+use crate::{Debt, Decision, Deed, DeedKind, Effect, Event, Money, Party, Reason};
+use crate::{Seat, SquareId, Throw, View};
+
+impl<E> View<E> {
+    #[inline]
+    pub(crate) fn price(&self, square: SquareId) -> Money {
+        self.board.deed(square).map_or(0, |deed| deed.price)
+    }
+
+    #[inline]
+    pub(super) fn check_buy(&self, seat: Seat, square: SquareId) -> Allowed {
+        self.check_afford(seat, self.price(square))
+    }
+
+    /// Who would be paid rent if `visitor` landed on `square`.
+    #[inline]
+    fn landlord(&self, visitor: Seat, square: SquareId) -> Option<Seat> {
+        let title = self.title(square);
+        let owner = title.owner.filter(|&owner| owner != visitor && !title.mortgaged)?;
+        (self.rules.rent_in_jail || !self.players[owner.index()].is_prisoner()).then_some(owner)
+    }
+}
+
+impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+    /// Offers the deed, or charges `multiplier` times its rent.
+    #[inline]
+    pub(super) fn land_on_deed(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
+        let Some(landlord) = self.view.landlord(seat, square) else {
+            return self.offer_deed(seat, square);
+        };
+        let pips = match self.view.board.deed(square) {
+            Some(Deed { kind: DeedKind::Utility { .. }, .. }) => {
+                self.view.last_throw().map_or(0, Throw::total)
+            }
+            _ => 1,
+        };
+        let rent = self.view.title(square).rent * Money::from(pips) * Money::from(multiplier);
+        self.charge_rent(seat, landlord, square, rent);
+    }
+
+    /// Offers the utility, or charges `multiplier` times a fresh throw.
+    pub(super) fn land_on_utility_by_card(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
+        let Some(landlord) = self.view.landlord(seat, square) else {
+            return self.offer_deed(seat, square);
+        };
+        let rent = Money::from(self.roll(seat).total()) * Money::from(multiplier);
+        self.charge_rent(seat, landlord, square, rent);
+    }
+
+    #[inline]
+    fn charge_rent(&mut self, debtor: Seat, landlord: Seat, square: SquareId, amount: Money) {
+        let creditor = Party::Player(landlord);
+        self.charge(Debt { debtor, creditor, amount, reason: Reason::Rent(square) });
+    }
+
+    /// Offers a deed, if the bank has it.
+    #[inline]
+    pub(super) fn offer_deed(&mut self, seat: Seat, square: SquareId) {
+        if self.view.title(square).owner.is_none() {
+            self.ask(seat, Decision::Buy(square));
+        }
+    }
+
+    pub(super) fn buy(&mut self, seat: Seat, square: SquareId) {
+        self.sell_deed(seat, square, self.view.price(square));
+    }
+
+    pub(super) fn decline(&mut self, seat: Seat, square: SquareId) {
+        self.emit(Event::Declined { seat, square });
+        self.open_auction(square, seat);
+    }
+
+    /// The bank sells a deed to a player who has the price.
+    pub(super) fn sell_deed(&mut self, seat: Seat, square: SquareId, price: Money) {
+        self.view.set_owner(square, Some(seat));
+        self.emit(Event::Bought { seat, square, price });
+        self.spend(seat, price, Reason::Purchase(square));
+    }
+}

@@ -1,0 +1,159 @@
+//! Checking a position and laying it out on a board.
+
+use std::collections::BTreeSet;
+
+use super::{GameError, Holding, PlayerSetup, Position};
+use crate::chance::{Deck, Generator, shuffle};
+use crate::id::numbered;
+use crate::refusal::ensure;
+use crate::status::STRIKES;
+use crate::view::{Progress, Titles};
+use crate::{Board, CardId, CardKind, DeckId, Effect, Free, HOTEL, MAX_MONEY, MAX_PLAYERS};
+use crate::{Player, Prisoner, Rules, Seat, SeatSet, SquareSet, Status, View};
+
+type Checked = Result<(), GameError>;
+
+pub(crate) fn check_seating(rules: &Rules, players: usize) -> Checked {
+    if let Some(error) = rules.errors().into_iter().next() {
+        return Err(error.into());
+    }
+    let most = rules.max_players;
+    ensure!((2..=most.into()).contains(&players), GameError::PlayerCount { players, most });
+    Ok(())
+}
+
+impl Position {
+    /// Checks all but who is to play, which differs between a fresh position and a save.
+    pub(crate) fn lay_out<E: Effect>(
+        &self,
+        board: &Board<E>,
+        rules: Rules,
+    ) -> Result<View<E>, GameError> {
+        check_seating(&rules, self.players.len())?;
+        let (round, last) = (self.round, rules.last_round());
+        ensure!((1..=last).contains(&round), GameError::Round { round, last });
+        let mut view = View {
+            board: board.clone(),
+            rules,
+            players: [Player::ABSENT; MAX_PLAYERS as usize],
+            seats: self.players.len() as u8,
+            living: SeatSet::default(),
+            bank: MAX_MONEY.checked_sub(self.pot).ok_or(GameError::TooMuchMoney)?,
+            pot: self.pot,
+            titles: Titles::new(board.squares().len()),
+            held_cards: Vec::new(),
+            progress: Progress::new(self.turn, round),
+        };
+        self.check_cards(board)?;
+        numbered(&self.players)
+            .try_for_each(|(seat, setup)| view.seat_player(Seat(seat), setup))?;
+        view.held_cards.sort_unstable();
+        self.holdings.iter().try_for_each(|holding| view.hand_out_deed(holding))?;
+        self.holdings.iter().try_for_each(|holding| view.put_up_buildings(holding))?;
+        view.check_buildings()?;
+        Ok(view)
+    }
+
+    fn check_cards<E>(&self, board: &Board<E>) -> Checked {
+        let held = self.players.iter().flat_map(|player| &player.jail_cards);
+        let cards = held.map(|&id| (id, true)).chain(self.top_cards.iter().map(|&id| (id, false)));
+        let mut seen = BTreeSet::new();
+        for (id, is_held) in cards {
+            let card = board.card(id).ok_or(GameError::UnknownCard(id))?;
+            ensure!(
+                !is_held || matches!(card.kind, CardKind::JailFree),
+                GameError::NotJailFree(id)
+            );
+            ensure!(seen.insert(id), GameError::DuplicateCard(id));
+        }
+        Ok(())
+    }
+}
+
+impl<E> View<E> {
+    pub(crate) fn check_can_start(&self) -> Checked {
+        ensure!(self.living.len() >= 2, GameError::AlreadyWon);
+        ensure!(self.living.contains(self.turn()), GameError::NotPlaying(self.turn()));
+        Ok(())
+    }
+
+    fn seat_player(&mut self, seat: Seat, setup: &PlayerSetup) -> Checked {
+        let PlayerSetup { cash, square, status, ref jail_cards } = *setup;
+        ensure!(self.board.square(square).is_some(), GameError::UnknownSquare(square));
+        match status {
+            Status::Free(Free { doubles: throws })
+            | Status::Prisoner(Prisoner { misses: throws }) => {
+                let minimum = self.rules.minimum_cash;
+                ensure!(throws < STRIKES, GameError::TooManyThrows(seat));
+                ensure!(cash >= minimum, GameError::TooLittleCash { seat, cash, minimum });
+                self.living = self.living.with(seat);
+            }
+            Status::Bankrupt { round } => {
+                let last = self.round();
+                ensure!((1..=last).contains(&round), GameError::Round { round, last });
+                ensure!(cash == 0 && jail_cards.is_empty(), GameError::BankruptWithAssets(seat));
+            }
+        }
+        let player = Player { cash, square, status, deeds: SquareSet::EMPTY };
+        let on_jail = self.board.jail() == Some(square);
+        ensure!(on_jail || !player.is_prisoner(), GameError::PrisonerOutsideJail(seat));
+        self.bank = self.bank.checked_sub(cash).ok_or(GameError::TooMuchMoney)?;
+        self.players[seat.index()] = player;
+        self.held_cards.extend(jail_cards.iter().map(|&card| (card, seat)));
+        Ok(())
+    }
+
+    fn hand_out_deed(&mut self, &Holding { square, owner, mortgaged, .. }: &Holding) -> Checked {
+        ensure!(self.board.deed(square).is_some(), GameError::NotADeed(square));
+        ensure!(self.title(square).owner.is_none(), GameError::DuplicateDeed(square));
+        ensure!(self.living.contains(owner), GameError::NotPlaying(owner));
+        ensure!(self.rules.mortgages || !mortgaged, GameError::NoMortgages(square));
+        self.set_owner(square, Some(owner));
+        self.set_mortgaged(square, mortgaged);
+        Ok(())
+    }
+
+    fn put_up_buildings(&mut self, &Holding { square, level, .. }: &Holding) -> Checked {
+        if level > 0 {
+            let unmortgaged = (self.board.group_of(square) & self.mortgaged()).is_empty();
+            let allowed =
+                self.rules.building && unmortgaged && self.whole_groups().contains(square);
+            ensure!(allowed, GameError::CannotBeBuilt(square));
+            ensure!(level <= HOTEL, GameError::Level { square, level });
+            self.set_level(square, level);
+        }
+        Ok(())
+    }
+
+    fn check_buildings(&self) -> Checked {
+        for street in self.built_groups() {
+            let (lowest, highest) = self.level_range(self.board.group_of(street));
+            ensure!(highest - lowest <= 1 || !self.rules.even_building, GameError::Uneven(street));
+        }
+        let (houses, hotels) = (self.titles.houses, self.titles.hotels);
+        let supplied = houses <= self.rules.houses && hotels <= self.rules.hotels;
+        ensure!(
+            supplied || self.rules.unlimited_buildings,
+            GameError::TooManyBuildings { houses, hotels }
+        );
+        Ok(())
+    }
+}
+
+/// Makes the draw piles: `top_cards` in order, then the other cards that nobody holds, shuffled.
+pub(crate) fn deal<E>(view: &View<E>, top_cards: &[CardId], rng: &mut Generator) -> Vec<Deck<u8>> {
+    let mut pile = |deck: DeckId, size: usize| {
+        let mut cards = Vec::with_capacity(size);
+        cards.extend(top_cards.iter().filter(|card| card.deck == deck).map(|card| card.index));
+        let stacked = cards.len();
+        for index in (0..size).map(|index| index as u8) {
+            let held = view.held_cards.iter().any(|held| held.0 == CardId { deck, index });
+            if !held && !cards[..stacked].contains(&index) {
+                cards.push(index);
+            }
+        }
+        shuffle(&mut cards[stacked..], rng);
+        Deck::new(cards)
+    };
+    numbered(view.board.decks()).map(|(id, deck)| pile(DeckId(id), deck.cards.len())).collect()
+}

@@ -1,0 +1,218 @@
+//! Saving a game, and checking a save before it is played on.
+//!
+//! A save is the board, the rules, a [`Position`], how far play has got, and the generator. The first
+//! three are checked just as for a new game, and everything derived is worked out again.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::chance::Generator;
+use crate::id::numbered;
+use crate::position::deal;
+use crate::refusal::ensure;
+use crate::view::{Opening, Progress, Task};
+use crate::{Auction, Board, Debt, Decision, Effect, Game, GameError, Holding, Offer, PlayerSetup};
+use crate::{MAX_MONEY, MAX_PLAYERS, MAX_PROPOSALS, Position, Rules, Seat, SquareId, Throw, View};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", bound(deserialize = "E: Effect + Deserialize<'de>"))]
+struct Saved<E> {
+    board: Board<E>,
+    rules: Rules,
+    position: Position,
+    progress: Progress,
+    generator: Generator,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum LoadError {
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error("the save is inconsistent: {0}")]
+    Inconsistent(&'static str),
+}
+
+fn require(condition: bool, otherwise: &'static str) -> Result<(), LoadError> {
+    ensure!(condition, LoadError::Inconsistent(otherwise));
+    Ok(())
+}
+
+impl<E: Effect + Serialize> Serialize for Game<E> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = Saved {
+            board: self.view.board.clone(),
+            rules: self.view.rules,
+            position: self.position(),
+            progress: self.view.progress.clone(),
+            generator: self.generator.clone(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de, E: Effect + Deserialize<'de>> Deserialize<'de> for Game<E> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Saved::deserialize(deserializer)?.load().map_err(D::Error::custom)
+    }
+}
+
+impl<E> Game<E> {
+    fn position(&self) -> Position {
+        let view = &self.view;
+        let players = numbered(view.players()).map(|(seat, player)| PlayerSetup {
+            cash: player.cash,
+            square: player.square,
+            status: player.status,
+            jail_cards: view.jail_cards(Seat(seat)).collect(),
+        });
+        let holdings = view.board.deeds().iter().filter_map(|square| {
+            let title = view.title(square);
+            Some(Holding {
+                square,
+                owner: title.owner?,
+                level: title.level,
+                mortgaged: title.mortgaged,
+            })
+        });
+        Position {
+            players: players.collect(),
+            holdings: holdings.collect(),
+            top_cards: self.cards_in_decks().collect(),
+            pot: view.pot,
+            turn: view.turn(),
+            round: view.round(),
+        }
+    }
+}
+
+impl<E: Effect> Saved<E> {
+    fn load(self) -> Result<Game<E>, LoadError> {
+        let Self { board, rules, position, progress, generator } = self;
+        let mut view = position.lay_out(&board, rules)?;
+        let cards: usize = board.decks().iter().map(|deck| deck.cards.len()).sum();
+        require(position.top_cards.len() + view.held_cards.len() == cards, "a card is missing")?;
+        let agreed = (progress.turn, progress.round) == (position.turn, position.round);
+        require(agreed, "it names two different turns or rounds")?;
+        view.progress = progress;
+        view.check_progress()?;
+        view.check_decision()?;
+        view.progress.agenda.iter().try_for_each(|task| view.check_task(task))?;
+        // Every card has its place, so nothing is left to shuffle.
+        let decks = deal(&view, &position.top_cards, &mut generator.clone());
+        Ok(Game { view, decks, generator })
+    }
+}
+
+impl<E: Effect> View<E> {
+    fn check_progress(&self) -> Result<(), LoadError> {
+        let Progress { decider, starter, turn, round, turns, last_throw, proposals, .. } =
+            self.progress;
+        require(
+            [decider, starter, turn].iter().all(|seat| seat.0 < self.seats),
+            "it names an empty seat",
+        )?;
+        let place_in_round = turn.0.wrapping_sub(starter.0) % MAX_PLAYERS;
+        let most_turns = (round - 1) * u32::from(MAX_PLAYERS) + u32::from(place_in_round) + 1;
+        require(turns <= most_turns, "it counts more turns than its rounds hold")?;
+        require(
+            last_throw.is_none_or(|throw| self.could_throw(throw)),
+            "the dice lack a face thrown",
+        )?;
+        require(
+            proposals.iter().all(|&count| count <= MAX_PROPOSALS),
+            "it counts too many proposals",
+        )?;
+        if self.is_over() {
+            let won = self.living.len() == 1;
+            let timed_out = self.living.len() > 1 && round == self.rules.last_round();
+            return require(won || timed_out, "the game is over without having ended");
+        }
+        ensure!(self.living.len() >= 2, GameError::AlreadyWon.into());
+        ensure!(self.living.contains(decider), GameError::NotPlaying(decider).into());
+        Ok(())
+    }
+
+    fn check_decision(&self) -> Result<(), LoadError> {
+        let Progress { decider, turn, throw_due, ref agenda, .. } = self.progress;
+        let turn_is_clear = decider == turn && agenda.is_empty();
+        match self.decision() {
+            Decision::Opening => {
+                require(self.is_sound_opening(), "the opening throws are out of order")
+            }
+            Decision::Throw => require(turn_is_clear && throw_due, "no throw is due"),
+            Decision::EndTurn => require(turn_is_clear && !throw_due, "the turn cannot end yet"),
+            Decision::Buy(square) => {
+                let reached = decider == turn && self.unowned().contains(*square);
+                require(reached, "the deed on offer is not for sale to that player")
+            }
+            Decision::Auction(auction) => {
+                require(self.is_sound_auction(auction), "the auction breaks its rules")
+            }
+            Decision::Debt(debt) => require(self.is_sound_debt(debt), "the debt is not owed"),
+            Decision::Offer(offer) => {
+                require(self.is_sound_offer(offer), "the trade could not be made")
+            }
+            Decision::Redeem(deeds) => {
+                let redeemable = self.deeds(decider) & self.mortgaged();
+                let held = !deeds.is_empty() && (*deeds - redeemable).is_empty();
+                require(held, "the deeds to redeem are not that player's mortgaged ones")
+            }
+            Decision::Over => require(agenda.is_empty(), "the game is over with things left to do"),
+        }
+    }
+
+    /// A task sees for itself whether it still applies, so its values need only be in range.
+    fn check_task(&self, task: &Task) -> Result<(), LoadError> {
+        let is_deed = |square: SquareId| self.board.deeds().contains(square);
+        let in_range = match *task {
+            Task::Charge(debt) | Task::Settle(debt) => debt.amount <= MAX_MONEY,
+            Task::Offer(square) => is_deed(square),
+            Task::Auction { square, first } => is_deed(square) && first.0 < self.seats,
+            Task::Redeem { seat, deeds } => seat.0 < self.seats && deeds.iter().all(is_deed),
+            Task::Obey(instruction) => self.board.plan().check_instruction(instruction).is_ok(),
+            Task::LeaveJail(throw) => self.could_throw(throw),
+        };
+        require(in_range, "a step that is waiting could not be taken")
+    }
+
+    fn could_throw(&self, Throw(first, second): Throw) -> bool {
+        [first, second].iter().all(|face| (1..=self.rules.dice_sides).contains(face))
+    }
+
+    fn is_sound_opening(&self) -> bool {
+        let Progress { decider, opening: Opening { waiting, leaders, best }, turns, .. } =
+            self.progress;
+        turns == 0
+            && self.progress.agenda.is_empty()
+            && waiting.contains(decider)
+            && waiting.is_subset(self.living)
+            && leaders.is_subset(self.living)
+            && leaders.is_empty() == (best == 0)
+    }
+
+    fn is_sound_auction(&self, &Auction { square, bidders, leader, highest }: &Auction) -> bool {
+        let rivals = bidders.without(self.progress.decider);
+        let bid_stands = match leader {
+            Some(leader) => {
+                rivals.contains(leader) && (1..=self.spendable(leader)).contains(&highest)
+            }
+            None => highest == 0,
+        };
+        self.rules.auctions
+            && self.unowned().contains(square)
+            && bidders.contains(self.progress.decider)
+            && bidders.is_subset(self.living)
+            && bid_stands
+    }
+
+    fn is_sound_debt(&self, debt: &Debt) -> bool {
+        let unpaid = self.spendable(debt.debtor) < debt.amount && debt.amount <= MAX_MONEY;
+        debt.debtor == self.progress.decider && self.still_stands(debt) && unpaid
+    }
+
+    fn is_sound_offer(&self, Offer { proposer, trade }: &Offer) -> bool {
+        self.rules.trades
+            && trade.partner == self.progress.decider
+            && self.living.contains(*proposer)
+            && self.check_terms(*proposer, trade).is_ok()
+    }
+}

@@ -1,0 +1,85 @@
+//! How far play has got: the turn, the open question, and what is waiting behind it.
+
+use crate::{Debt, Decision, Instruction, MAX_PLAYERS, Seat, SeatSet, SquareId, SquareSet, Throw};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Progress {
+    pub decider: Seat,
+    pub decision: Decision,
+    /// What is left to do once the decision is made, the next task last.
+    pub agenda: Vec<Task>,
+    pub opening: Opening,
+    pub starter: Seat,
+    pub turn: Seat,
+    pub round: u32,
+    pub turns: u32,
+    /// Whether the player on turn has still to throw.
+    pub throw_due: bool,
+    pub last_throw: Option<Throw>,
+    /// The custom effects set off since that throw.
+    pub effects: u8,
+    /// Each seat's proposals during this turn.
+    pub proposals: [u8; MAX_PLAYERS as usize],
+    /// Each seat's actions during this turn, which show up a bot that is stalling.
+    pub actions: [u16; MAX_PLAYERS as usize],
+}
+
+impl Progress {
+    /// The start of `seat`'s turn, which is the first of `round`.
+    pub(crate) fn new(seat: Seat, round: u32) -> Self {
+        Self {
+            decider: seat,
+            decision: Decision::Throw,
+            agenda: Vec::new(),
+            opening: Opening::default(),
+            starter: seat,
+            turn: seat,
+            round,
+            turns: 1,
+            throw_due: true,
+            last_throw: None,
+            effects: 0,
+            proposals: Default::default(),
+            actions: Default::default(),
+        }
+    }
+
+    /// The start of the opening throws.
+    pub(crate) fn opening(seats: SeatSet) -> Self {
+        let opening = Opening { waiting: seats, ..Opening::default() };
+        Self { decision: Decision::Opening, opening, turns: 0, ..Self::new(Seat(0), 1) }
+    }
+}
+
+/// One pass of the opening throws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Opening {
+    pub waiting: SeatSet,
+    pub leaders: SeatSet,
+    pub best: u16,
+}
+
+/// A step that had to wait for a decision.
+///
+/// Much can happen in the meantime, so each task looks again at whether it still applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub(crate) enum Task {
+    /// Charge a player.
+    Charge(Debt),
+    /// Come back to a debt that has been announced.
+    Settle(Debt),
+    /// Offer a deed to the player on turn.
+    Offer(SquareId),
+    /// Auction a deed, starting from the first living player at or after `first`.
+    Auction { square: SquareId, first: Seat },
+    /// Let a player lift the mortgages of deeds that they have received.
+    Redeem { seat: Seat, deeds: SquareSet },
+    /// Have the player on turn follow an instruction.
+    Obey(Instruction),
+    /// Let the player on turn out of jail after a third miss, and move them by it.
+    LeaveJail(Throw),
+}
