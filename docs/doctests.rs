@@ -1,1 +1,32 @@
 //! Compiles and runs the Rust blocks of the README and the docs.
+#![cfg(doctest)]
+
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[doc = include_str!("guide/README.md")]
+mod guide {}
+
+#[doc = include_str!("guide/state.md")]
+mod state {}
+
+#[doc = include_str!("guide/strategy.md")]
+mod strategy {}
+
+#[doc = include_str!("guide/simple-factory.md")]
+mod simple_factory {}
+
+#[doc = include_str!("guide/factory-method.md")]
+mod factory_method {}
+
+#[doc = include_str!("guide/prototype.md")]
+mod prototype {}
+
+#[doc = include_str!("guide/singleton.md")]
+mod singleton {}
+
+#[doc = include_str!("guide/turn-order.md")]
+mod turn_order {}
+
+#[doc = include_str!("guide/command-memento.md")]
+mod command_memento {}
