@@ -7,6 +7,8 @@ mod decision;
 mod effect;
 mod engine;
 mod event;
+#[cfg(feature = "toml")]
+pub mod file;
 mod game;
 mod id;
 mod money;

@@ -1,0 +1,94 @@
+//! The engine's checks of a board, and the line to mend for each of their complaints.
+
+use super::FaultKind;
+use super::draft::Draft;
+use super::fields::Place;
+use super::names::{excerpt, key};
+use crate::id::numbered;
+use crate::{Board, BoardError, BoardPart, BoardProblem, CardId, CardKind, DeedKind, Destination};
+use crate::{Effect, Instruction, Movement, Square, SquareId, SquareKind};
+
+impl<E: Effect> Draft<'_, E> {
+    /// The board, unless anything at all has been reported.
+    pub(super) fn into_board(self) -> Option<Board<E>> {
+        for error in self.plan.errors() {
+            // What is missing may well be a square that could not be read.
+            if self.unread.is_empty() || lacking(&error.problem).is_none() {
+                self.report.add(&self.blame(&error), || FaultKind::Board(error.problem));
+            }
+        }
+        Board::new(self.plan).ok().filter(|_| self.report.len() == 0)
+    }
+
+    /// The part itself if the file wrote it, or else the change that broke it.
+    fn blame(&self, error: &BoardError) -> Place {
+        if let Some(place) = self.places.get(&error.part) {
+            return place.clone();
+        }
+        let cause = match &error.problem {
+            BoardProblem::EndlessMoves(circuit) => self.change_within(circuit),
+            BoardProblem::SecondJail => numbered(&self.plan.squares)
+                .find(|(_, square)| matches!(square.kind, SquareKind::Jail))
+                .and_then(|(id, _)| self.change_to(SquareId(id))),
+            problem => lacking(problem).and_then(|was_needed| {
+                let lost = self.preset.as_ref()?.iter().filter(|(_, square)| was_needed(square));
+                lost.filter_map(|(id, _)| self.change_to(id)).max_by_key(|place| place.offset)
+            }),
+        };
+        let offset = cause.map_or(0, |place| place.offset);
+        match (&error.problem, error.part) {
+            (BoardProblem::EndlessMoves(_) | BoardProblem::SecondJail, _) => {
+                cause.cloned().unwrap_or_default()
+            }
+            (_, BoardPart::Square(id)) => Place { offset, path: format!("squares[{}]", id.0) },
+            (_, BoardPart::Card(CardId { deck, index })) => {
+                let name = excerpt(&key(&self.plan.decks[deck.index()].name));
+                Place { offset, path: format!("decks.{name}.cards[{index}]") }
+            }
+            _ => Place { offset, path: String::new() },
+        }
+    }
+
+    fn change_to(&self, id: SquareId) -> Option<&Place> {
+        self.places.get(&BoardPart::Square(id))
+    }
+
+    /// A card of the file's that is a step of the circuit, or else a square of it that was changed.
+    fn change_within(&self, circuit: &[SquareId]) -> Option<&Place> {
+        let preset = self.preset.as_ref()?;
+        let mut steps = circuit.iter().zip(circuit.iter().cycle().skip(1));
+        let card = steps.find_map(|(&from, &to)| {
+            let SquareKind::Draw(deck) = self.plan.squares[from.index()].kind else { return None };
+            let leads_on = |step| preset.destination(from, step) == Destination::Square(to);
+            numbered(&self.plan.decks[deck.index()].cards)
+                .filter(|(_, card)| instructions(&card.kind).into_iter().any(leads_on))
+                .find_map(|(index, _)| self.places.get(&BoardPart::Card(CardId { deck, index })))
+        });
+        card.or_else(|| circuit.iter().find_map(|&id| self.change_to(id)))
+    }
+}
+
+fn instructions(kind: &CardKind<impl Effect>) -> Vec<Instruction> {
+    match kind {
+        CardKind::Obey(instruction) => vec![*instruction],
+        CardKind::Custom(effect) => match effect.movement() {
+            Movement::OneOf(moves) => moves,
+            Movement::Unknown | Movement::Stays => Vec::new(),
+        },
+        CardKind::JailFree => Vec::new(),
+    }
+}
+
+/// If the problem is that the board lacks a sort of square, a test for that sort.
+fn lacking(problem: &BoardProblem) -> Option<fn(&Square) -> bool> {
+    match problem {
+        BoardProblem::NoJail => Some(|square| square.kind == SquareKind::Jail),
+        BoardProblem::NoRailroad => Some(|square| {
+            square.deed().is_some_and(|deed| matches!(deed.kind, DeedKind::Railroad { .. }))
+        }),
+        BoardProblem::NoUtility => Some(|square| {
+            square.deed().is_some_and(|deed| matches!(deed.kind, DeedKind::Utility { .. }))
+        }),
+        _ => None,
+    }
+}

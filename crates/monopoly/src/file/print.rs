@@ -1,0 +1,161 @@
+//! Writing a board and its rules as a designer would: one square or card to a line.
+
+use serde::Serialize;
+use toml::Value;
+
+use super::names::{key, quote};
+use super::{Edition, MAX_FILE_BYTES, MAX_NESTING, settings, source};
+use crate::{BoardPlan, Card, CardKind, Deed, DeedKind, Instruction, RulesError};
+use crate::{Square, SquareId, SquareKind};
+
+/// Why an [`Edition`] cannot be written as a file that would load.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PrintError {
+    /// A rule is out of its range.
+    #[error(transparent)]
+    Rules(RulesError),
+    /// TOML cannot hold a custom effect.
+    #[error("a custom effect cannot be written in TOML: {message}")]
+    Effect {
+        /// The reason.
+        message: String,
+    },
+    /// The text would be over [`MAX_FILE_BYTES`].
+    #[error("the file would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+}
+
+type Printed = Result<String, PrintError>;
+
+pub(super) fn edition<E: Serialize>(edition: &Edition<E>) -> Printed {
+    if let Some(error) = edition.rules.errors().into_iter().next() {
+        return Err(PrintError::Rules(error));
+    }
+    let plan = edition.board.plan();
+    let groups = list(plan.groups.iter().map(|name| quote(name)));
+    let mut text = format!("name = {}\ngroups = {groups}\n\nsquares = [\n", quote(&plan.name));
+    for (position, one) in plan.squares.iter().enumerate() {
+        text += &format!("  {}, # {position}\n", square(plan, one)?);
+    }
+    text += "]\n\n[rules]\n";
+    for (key, value, note) in settings::slots(&mut { edition.rules }) {
+        text += &format!("{:28} # {note}\n", format!("{key} = {value}"));
+    }
+    for deck in &plan.decks {
+        text += &format!("\n[decks.{}]\ncards = [\n", key(&deck.name));
+        for one in &deck.cards {
+            text += &format!("  {},\n", card(plan, one)?);
+        }
+        text += "]\n";
+    }
+    if text.len() > MAX_FILE_BYTES {
+        return Err(PrintError::FileTooLarge);
+    }
+    if source::too_deep(&text).is_some() {
+        let message = format!("it is nested deeper than the limit of {MAX_NESTING} levels");
+        return Err(PrintError::Effect { message });
+    }
+    Ok(text)
+}
+
+pub(super) fn square<E: Serialize>(plan: &BoardPlan<E>, square: &Square<E>) -> Printed {
+    let (kind, details) = match &square.kind {
+        SquareKind::Go => ("go", String::new()),
+        SquareKind::Deed(terms) => deed(&plan.groups, terms),
+        SquareKind::Tax(amount) => ("tax", format!(", amount = {amount}")),
+        SquareKind::Draw(deck) => {
+            ("draw", format!(", deck = {}", quote(&plan.decks[deck.index()].name)))
+        }
+        SquareKind::Jail => ("jail", String::new()),
+        SquareKind::GoToJail => ("go_to_jail", String::new()),
+        SquareKind::FreeParking => ("free_parking", String::new()),
+        SquareKind::Custom(custom) => ("custom", effect(custom)?),
+    };
+    Ok(format!("{{ name = {}, kind = \"{kind}\"{details} }}", quote(&square.name)))
+}
+
+fn deed(groups: &[String], Deed { price, kind }: &Deed) -> (&'static str, String) {
+    match kind {
+        DeedKind::Street { group, house_cost, rents } => {
+            let (group, rents) = (quote(&groups[group.index()]), list(rents));
+            let costs = format!("price = {price}, house_cost = {house_cost}");
+            ("street", format!(", group = {group}, {costs}, rents = {rents}"))
+        }
+        DeedKind::Railroad { rents } => {
+            ("railroad", format!(", price = {price}, rents = {}", list(rents)))
+        }
+        DeedKind::Utility { multipliers } => {
+            ("utility", format!(", price = {price}, multipliers = {}", list(multipliers)))
+        }
+        DeedKind::Flat { rent } => ("flat", format!(", price = {price}, rent = {rent}")),
+    }
+}
+
+fn card<E: Serialize>(plan: &BoardPlan<E>, card: &Card<E>) -> Printed {
+    let (kind, details) = match &card.kind {
+        CardKind::Obey(order) => instruction(plan, *order),
+        CardKind::JailFree => ("jail_free", String::new()),
+        CardKind::Custom(custom) => ("custom", effect(custom)?),
+    };
+    Ok(format!("{{ text = {}, kind = \"{kind}\"{details} }}", quote(&card.text)))
+}
+
+fn instruction<E>(plan: &BoardPlan<E>, instruction: Instruction) -> (&'static str, String) {
+    use Instruction::*;
+    let sum = |amount| format!(", amount = {amount}");
+    match instruction {
+        AdvanceTo(id) => ("advance_to", format!(", square = {}", target(plan, id))),
+        Forward(steps) => ("forward", format!(", steps = {steps}")),
+        Back(steps) => ("back", format!(", steps = {steps}")),
+        NextRailroad { multiplier } => ("next_railroad", format!(", multiplier = {multiplier}")),
+        NextUtility { multiplier } => ("next_utility", format!(", multiplier = {multiplier}")),
+        GoToJail => ("go_to_jail", String::new()),
+        Collect(amount) => ("collect", sum(amount)),
+        Pay(amount) => ("pay", sum(amount)),
+        PayEachPlayer(amount) => ("pay_each_player", sum(amount)),
+        CollectFromEachPlayer(amount) => ("collect_from_each_player", sum(amount)),
+        Repairs { house, hotel } => ("repairs", format!(", house = {house}, hotel = {hotel}")),
+        PayPlayer { seat, amount } => ("pay_player", format!(", seat = {}{}", seat.0, sum(amount))),
+        CollectFromPlayer { seat, amount } => {
+            ("collect_from_player", format!(", seat = {}{}", seat.0, sum(amount)))
+        }
+        PayIntoPot(amount) => ("pay_into_pot", sum(amount)),
+        CollectPot => ("collect_pot", String::new()),
+    }
+}
+
+/// A square's name, which survives moving it; or its position, if another has that name.
+fn target<E>(plan: &BoardPlan<E>, id: SquareId) -> String {
+    let name = &plan.squares[id.index()].name;
+    let namesakes = plan.squares.iter().filter(|square| square.name == *name).count();
+    if namesakes == 1 { quote(name) } else { id.0.to_string() }
+}
+
+fn effect<E: Serialize>(effect: &E) -> Printed {
+    match Value::try_from(effect) {
+        Ok(value) => Ok(format!(", effect = {}", inline(&value))),
+        // TOML has no value for a unit struct, and it needs none.
+        Err(_) if size_of::<E>() == 0 => Ok(String::new()),
+        Err(error) => Err(PrintError::Effect { message: error.to_string() }),
+    }
+}
+
+/// `Value`'s own display breaks lines, and lets through letters that a terminal obeys.
+fn inline(value: &Value) -> String {
+    match value {
+        Value::String(text) => quote(text),
+        Value::Array(items) => list(items.iter().map(inline)),
+        Value::Table(table) => {
+            let pairs =
+                table.iter().map(|(name, value)| format!("{} = {}", key(name), inline(value)));
+            format!("{{ {} }}", pairs.collect::<Vec<_>>().join(", "))
+        }
+        other => other.to_string(),
+    }
+}
+
+fn list(items: impl IntoIterator<Item: ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    format!("[{}]", items.join(", "))
+}
