@@ -13,6 +13,8 @@ pub use game_patterns_chance as chance;
 pub use log::{Log, LogError};
 pub use playable::{Playable, Reveal};
 pub use playtest::{Coverage, Failure, Flaw, Playtest};
+#[cfg(feature = "serde")]
+pub use recording::UncheckedRecording;
 pub use recording::{Recording, SeekRefusal, UndoLimit};
 #[cfg(feature = "json")]
 pub use save::Json;

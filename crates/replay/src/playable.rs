@@ -1,3 +1,5 @@
+use std::fmt::{Debug, Display};
+
 /// A game that moves one action at a time. It is all that recordings and playtests need.
 ///
 /// The game holds its whole state, generator included, so that a clone has the same future.
@@ -7,7 +9,7 @@ pub trait Playable: Clone {
     /// What an action reports as it happens; `()` if the game reports nothing.
     type Event;
     /// Why an action is not allowed.
-    type Refusal: core::error::Error;
+    type Refusal: Debug + Display;
 
     /// Actions that would be accepted now: all of them, or a sample if they are too many to list.
     /// It is empty only when the game is over.

@@ -37,10 +37,10 @@ pub enum Flaw {
     /// A clone lost some state, or shares some with the original.
     #[error("a clone does not have the same future as the original")]
     CloneDiverged,
-    /// A save lost some state.
+    /// A save lost part of the game, or of an action.
     #[error("a reloaded save does not have the same future as the original")]
     SaveDiverged,
-    /// The game could not be saved, or its own save did not load.
+    /// The game or an action could not be saved, or its own save did not load.
     #[error("saving and loading failed: {reason}")]
     SaveFailed {
         /// The codec's error, in words.
@@ -64,6 +64,9 @@ pub enum Flaw {
         /// Its name.
         name: String,
     },
+    /// The range of seeds is empty, so nothing was tested.
+    #[error("there are no seeds to play")]
+    NoSeeds,
     /// The game or an invariant panicked.
     #[error("a panic: {message}")]
     Panicked {

@@ -26,10 +26,11 @@ pub struct Playtest<'a, G: Playable> {
     new_game: Box<dyn Fn(u64) -> G + 'a>,
     seeds: Range<u64>,
     max_steps: u32,
-    must_end: bool,
+    deadline: Option<u32>,
     invariants: Vec<Invariant<'a, G>>,
     guessers: Vec<Guesser<'a, G>>,
     reloads: Vec<Reload<'a, G>>,
+    action_reloads: Vec<Reload<'a, G::Action>>,
 }
 
 struct Invariant<'a, G> {
@@ -38,7 +39,7 @@ struct Invariant<'a, G> {
 }
 
 type Guesser<'a, G> = Box<dyn Fn(&G, &mut Generator) -> <G as Playable>::Action + 'a>;
-type Reload<'a, G> = Box<dyn Fn(&G) -> Result<G, Flaw> + 'a>;
+type Reload<'a, T> = Box<dyn Fn(&T) -> Result<T, Flaw> + 'a>;
 
 /// How much a passing [`Playtest`] saw. Assert on it to be sure that the test has teeth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,10 +65,11 @@ where
             new_game: Box::new(new_game),
             seeds: 0..32,
             max_steps: 500,
-            must_end: false,
+            deadline: None,
             invariants: Vec::new(),
             guessers: Vec::new(),
             reloads: Vec::new(),
+            action_reloads: Vec::new(),
         }
     }
 
@@ -80,13 +82,14 @@ where
     /// Leaves a game unfinished after this many accepted actions.
     #[must_use]
     pub fn with_max_steps(self, steps: u32) -> Self {
-        Self { max_steps: steps, must_end: false, ..self }
+        Self { max_steps: steps, ..self }
     }
 
-    /// Fails if a game is not over after this many accepted actions.
+    /// Fails if a game is not over after this many accepted actions. It overrides
+    /// [`with_max_steps`](Self::with_max_steps).
     #[must_use]
     pub fn must_end_within(self, steps: u32) -> Self {
-        Self { max_steps: steps, must_end: true, ..self }
+        Self { deadline: Some(steps), ..self }
     }
 
     /// Checks a rule of your own at the start and after every action.
@@ -107,19 +110,17 @@ where
         self
     }
 
-    /// Also saves and reloads the game at every step. Call it once for each format that you use.
+    /// Also saves and reloads the game and the action at every step. Call it once for each format
+    /// that you use.
     #[cfg(feature = "serde")]
     #[must_use]
-    pub fn with_saves(mut self, codec: impl crate::Codec + 'a) -> Self
+    pub fn with_saves(mut self, codec: impl crate::Codec + Clone + 'a) -> Self
     where
         G: serde::Serialize + serde::de::DeserializeOwned,
+        G::Action: serde::Serialize + serde::de::DeserializeOwned,
     {
-        fn failed(error: impl fmt::Display) -> Flaw {
-            Flaw::SaveFailed { reason: error.to_string() }
-        }
-        self.reloads.push(Box::new(move |game| {
-            codec.decode(&codec.encode(game).map_err(failed)?).map_err(failed)
-        }));
+        self.reloads.push(reload(codec.clone()));
+        self.action_reloads.push(reload(codec));
         self
     }
 
@@ -128,6 +129,13 @@ where
     /// # Errors
     /// At the first flaw.
     pub fn run(&self) -> Result<Coverage, Failure<G::Action>> {
+        if self.seeds.is_empty() {
+            return Err(Failure {
+                seed: self.seeds.start,
+                actions: Vec::new(),
+                flaw: Flaw::NoSeeds,
+            });
+        }
         let mut coverage = Coverage::default();
         for seed in self.seeds.clone() {
             let mut actions = Vec::new();
@@ -152,9 +160,10 @@ where
         // A stream that a game is unlikely to use for itself.
         let rng = &mut Generator::stream(seed, u64::MAX);
         let mut trial = Trial::start(self, seed)?;
+        let steps = self.deadline.unwrap_or(self.max_steps);
         let mut once_listed = Vec::new();
         let mut attempt = |trial: &mut Trial<'_, G>, action: &G::Action| {
-            if trial.accepted == self.max_steps && !trial.game().is_over() {
+            if trial.accepted == steps && !trial.game().is_over() {
                 return Ok(());
             }
             tried.push(action.clone());
@@ -169,14 +178,14 @@ where
 
             let listed = trial.game().legal_actions();
             let Some(action) = pick(&listed, rng) else { break };
-            if trial.accepted == self.max_steps {
+            if trial.accepted == steps {
                 break;
             }
             once_listed.extend(pick(&listed, rng).cloned());
             attempt(&mut trial, action)?;
         }
-        if self.must_end && !trial.game().is_over() {
-            return Err(Flaw::DidNotEnd { steps: self.max_steps });
+        if self.deadline.is_some() && !trial.game().is_over() {
+            return Err(Flaw::DidNotEnd { steps });
         }
         coverage.games += 1;
         coverage.finished += u64::from(trial.game().is_over());
@@ -197,6 +206,17 @@ where
     }
 }
 
+#[cfg(feature = "serde")]
+fn reload<'a, T>(codec: impl crate::Codec + 'a) -> Reload<'a, T>
+where
+    T: serde::Serialize + serde::de::DeserializeOwned,
+{
+    fn failed(error: impl fmt::Display) -> Flaw {
+        Flaw::SaveFailed { reason: error.to_string() }
+    }
+    Box::new(move |value| codec.decode(&codec.encode(value).map_err(failed)?).map_err(failed))
+}
+
 fn catching_panics(play: impl FnOnce() -> Result<(), Flaw>) -> Result<(), Flaw> {
     catch_unwind(AssertUnwindSafe(play)).unwrap_or_else(|panic| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
@@ -210,7 +230,7 @@ impl<G: Playable> Debug for Playtest<'_, G> {
         f.debug_struct("Playtest")
             .field("seeds", &self.seeds)
             .field("max_steps", &self.max_steps)
-            .field("must_end", &self.must_end)
+            .field("deadline", &self.deadline)
             .finish_non_exhaustive()
     }
 }

@@ -87,6 +87,9 @@ where
         require(clone_agrees, Flaw::CloneDiverged)?;
         let saves_agree = self.reloaded.iter_mut().all(|game| play(game, action) == seen);
         require(saves_agree, Flaw::SaveDiverged)?;
+        for reload in &self.playtest.action_reloads {
+            require(reload(action)? == *action, Flaw::SaveDiverged)?;
+        }
         self.inspect()
     }
 

@@ -5,6 +5,8 @@
 mod saved;
 mod snapshots;
 
+#[cfg(feature = "serde")]
+pub use saved::UncheckedRecording;
 use snapshots::Snapshots;
 
 use crate::{Playable, Reveal};
@@ -15,8 +17,10 @@ use crate::{Playable, Reveal};
 /// replays fewer than 32 actions in a short game and fewer than 512 in one of 100,000.
 ///
 /// A save holds the start, the actions and the present game. Loading replays the actions in
-/// silence, and refuses a save in which they do not lead to that game. A recording knows every
-/// secret, so send a player their view and never this.
+/// silence, and refuses a save in which they do not lead to that game. After a change to your rules,
+/// open older saves as `UncheckedRecording`.
+///
+/// A recording knows every secret, so send a player their view and never this.
 #[derive(Clone, Debug)]
 pub struct Recording<G: Playable> {
     game: G,

@@ -13,12 +13,20 @@ pub trait Codec {
     /// The format's own.
     fn encode<T: Serialize>(&self, value: &T) -> Result<Vec<u8>, impl Error>;
 
-    /// Reads a value back. A format that does not describe itself must ignore any bytes that are
-    /// left over, because a save's heading is read before the rest.
+    /// Reads a value back from the whole of `bytes`.
+    ///
+    /// # Errors
+    /// The format's own, or if bytes are left over.
+    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error>;
+
+    /// Reads a value from the front of `bytes`, as a save's heading is read before its state.
+    /// Only a format that cannot skip an unknown value, such as postcard, needs its own.
     ///
     /// # Errors
     /// The format's own.
-    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error>;
+    fn decode_front<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
+        self.decode(bytes)
+    }
 }
 
 /// Compact binary saves. Postcard's errors say that a value is invalid, but not why.
@@ -31,8 +39,27 @@ impl Codec for Postcard {
     }
 
     fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
+        match postcard::take_from_bytes(bytes) {
+            Ok((value, [])) => Ok(value),
+            Ok((_, rest)) => Err(PostcardError::LeftOver(rest.len())),
+            Err(postcard::Error::SerdeDeCustom) => Err(PostcardError::Invalid),
+            Err(error) => Err(PostcardError::Malformed(error)),
+        }
+    }
+
+    fn decode_front<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
         postcard::from_bytes(bytes)
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PostcardError {
+    #[error("{0} bytes are left over")]
+    LeftOver(usize),
+    #[error("a value breaks the rules of its type")]
+    Invalid,
+    #[error(transparent)]
+    Malformed(postcard::Error),
 }
 
 /// Readable saves. One that an editor gave a byte order mark, or turned into UTF-16, still loads.

@@ -115,7 +115,10 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
         check_size(bytes)?;
         let Heading { game, version: found } = heading(&self.codec, bytes)?;
         let current = self.version;
-        if game != self.game {
+        if game != self.game && game.contains(|letter: char| letter == '"' || letter.is_control()) {
+            // A binary codec finds a "name" in almost any file.
+            Err(SaveError::NotASave { reason: "it may be in another format".to_owned() })
+        } else if game != self.game {
             Err(SaveError::Foreign { found: game, expected: self.game.clone() })
         } else if found > current {
             Err(SaveError::Newer { found, current })
@@ -156,9 +159,9 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
 fn heading(codec: &impl Codec, bytes: &[u8]) -> Result<Heading, SaveError> {
     match codec.decode::<Envelope<IgnoredAny>>(bytes) {
         Ok(Envelope { game, version, .. }) => Ok(Heading { game, version }),
-        Err(_) => {
-            codec.decode(bytes).map_err(|error| SaveError::NotASave { reason: error.to_string() })
-        }
+        Err(_) => codec
+            .decode_front(bytes)
+            .map_err(|error| SaveError::NotASave { reason: error.to_string() }),
     }
 }
 

@@ -26,9 +26,21 @@ fn a_sound_game_passes_and_was_really_played() {
 
 #[test]
 fn an_unfinished_game_is_no_flaw_unless_asked() {
-    let coverage = playtest(Some(Bug::GoalRecedes)).with_max_steps(10).run().unwrap();
+    let coverage = Playtest::new(Race::endless).with_max_steps(10).run().unwrap();
     assert_eq!((coverage.finished, coverage.accepted), (0, 320));
-    assert_eq!(failure(Bug::GoalRecedes).flaw, Flaw::DidNotEnd { steps: 300 });
+    let failure = playtest(Some(Bug::GoalRecedes)).with_max_steps(10).run().unwrap_err();
+    assert_eq!(failure.flaw, Flaw::DidNotEnd { steps: 300 });
+}
+
+#[test]
+fn a_playtest_of_no_games_does_not_pass() {
+    assert_eq!(playtest(None).with_seeds(3..3).run().unwrap_err().flaw, Flaw::NoSeeds);
+}
+
+#[test]
+fn an_action_that_cannot_be_saved_is_caught() {
+    let failure = playtest(None).with_guesses(|_, _| Move::SecretThrow).run().unwrap_err();
+    assert!(matches!(failure.flaw, Flaw::SaveFailed { .. }), "{failure}");
 }
 
 #[test]

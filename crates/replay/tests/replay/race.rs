@@ -27,6 +27,9 @@ pub(crate) enum Move {
     Rest,
     Throw,
     Dash(u32),
+    /// As `Throw`, but it cannot be saved.
+    #[serde(skip)]
+    SecretThrow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +113,7 @@ impl Playable for Race {
     fn apply(&mut self, action: &Move, mut on_event: impl FnMut(u32)) -> Result<Reveal, NotNow> {
         match *action {
             _ if self.is_over() && !self.has(Bug::AcceptsAfterTheEnd) => return Err(NotNow),
-            Move::Throw => self.square += 1 + self.dice.up_to(5),
+            Move::Throw | Move::SecretThrow => self.square += 1 + self.dice.up_to(5),
             Move::Rest if self.stamina < Self::MAX_STAMINA || self.has(Bug::OverRests) => {
                 self.rest()
             }

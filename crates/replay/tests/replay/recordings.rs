@@ -2,7 +2,9 @@ use std::cell::Cell;
 use std::convert::Infallible;
 use std::rc::Rc;
 
-use game_patterns_replay::{Playable, Recording, Reveal, SeekRefusal, UndoLimit};
+use game_patterns_replay::{
+    Json, Playable, Recording, Reveal, SaveFormat, SeekRefusal, UncheckedRecording, UndoLimit,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{json, to_value};
@@ -51,6 +53,16 @@ fn a_save_that_contradicts_itself_is_refused_with_the_cause() {
         let error = serde_json::from_value::<Recording<Race>>(save).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_migration_keeps_a_game_that_was_played_under_other_rules() {
+    let mut state = to_value(recorded(&[Rest, Dash(1)])).unwrap();
+    state["game"]["square"] = json!(9); // As if a dash had gone further then.
+    let save = json!({"game": "race", "version": 1, "state": state}).to_string();
+    let format = SaveFormat::new(Json, "race", 2)
+        .with_migration(1, |old: UncheckedRecording<Race, Move>| Recording::new(old.game));
+    assert_eq!(format.from_bytes(save.as_bytes()).unwrap().game().square, 9);
 }
 
 /// Counts its actions, and shares a tally of the work done by all its copies.

@@ -65,6 +65,22 @@ fn every_codec_opens_and_refuses_the_same_saves() {
 }
 
 #[test]
+fn a_save_that_only_begins_like_the_state_is_refused() {
+    let longer = SaveFormat::new(Postcard, "quest", 3).to_bytes(&(hero(), 7_u8)).unwrap();
+    let error = format(Postcard).from_bytes(&longer).unwrap_err().to_string();
+    assert!(error.contains("left over"), "{error}");
+}
+
+#[test]
+fn a_save_in_the_other_format_is_not_taken_for_another_games() {
+    let hero = Hero { name: "long ".repeat(99), ..hero() };
+    let json = format(Json).to_bytes(&hero).unwrap();
+    assert!(matches!(format(Postcard).from_bytes(&json), Err(SaveError::NotASave { .. })));
+    let postcard = format(Postcard).to_bytes(&hero).unwrap();
+    assert!(matches!(format(Json).from_bytes(&postcard), Err(SaveError::NotASave { .. })));
+}
+
+#[test]
 fn json_that_an_editor_rewrote_still_loads() {
     let text = "\u{feff}{\r\n\"state\": {\"name\": \"Zoë 勇者\", \"luck\": {\"hits\": 1, \"out_of\": 4}},\r\n\
                 \"version\": 3, \"game\": \"quest\"}\r\n";
