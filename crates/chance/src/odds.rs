@@ -1,35 +1,43 @@
 use core::cmp::Ordering;
 use core::fmt;
+use core::str::FromStr;
 
 use crate::RandomSource;
 use crate::uniform::draw;
 
 /// An exact probability, such as 1 in 5. Equal fractions are equal odds, and roll alike.
 ///
+/// It parses from `1 in 5`, `1/5` or `20%`, and a designer's file may hold any of those.
+///
 /// ```
 /// use game_patterns_chance::Odds;
 ///
-/// assert_eq!(Odds::percent(20)?, Odds::new(1, 5)?);
+/// assert_eq!("20%".parse::<Odds>()?, Odds::new(1, 5)?);
 /// assert_eq!(Odds::percent(20)?.to_string(), "1 in 5");
 /// # Ok::<(), game_patterns_chance::OddsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "UncheckedOdds"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Odds {
     hits: u32,
     out_of: u32,
 }
 
-/// A fraction that is not a probability.
+/// Why something is not [`Odds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{hits} in {out_of} is not a probability from 0 to 1")]
 #[non_exhaustive]
-pub struct OddsError {
-    /// The numerator given.
-    pub hits: u32,
-    /// The denominator given.
-    pub out_of: u32,
+pub enum OddsError {
+    /// The fraction is over 1, or divides by 0.
+    #[error("{hits} in {out_of} is not a probability from 0 to 1")]
+    NotAProbability {
+        /// The numerator given.
+        hits: u32,
+        /// The denominator given.
+        out_of: u32,
+    },
+    /// The text is in none of the known forms.
+    #[error("odds are written in whole numbers, like 1 in 5, 1/5 or 20%")]
+    Unreadable,
 }
 
 impl Odds {
@@ -44,7 +52,7 @@ impl Odds {
     /// If `out_of` is 0 or less than `hits`.
     pub const fn new(hits: u32, out_of: u32) -> Result<Self, OddsError> {
         if out_of == 0 || hits > out_of {
-            return Err(OddsError { hits, out_of });
+            return Err(OddsError::NotAProbability { hits, out_of });
         }
         let divisor = greatest_common_divisor(hits, out_of);
         Ok(Self { hits: hits / divisor, out_of: out_of / divisor })
@@ -98,19 +106,68 @@ impl fmt::Display for Odds {
     }
 }
 
-#[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(rename = "Odds")]
-struct UncheckedOdds {
-    hits: u32,
-    out_of: u32,
+impl FromStr for Odds {
+    type Err = OddsError;
+
+    fn from_str(text: &str) -> Result<Self, OddsError> {
+        let text = text.trim().to_ascii_lowercase();
+        let percent = text.strip_suffix('%').map(|hits| (hits, "100"));
+        let (hits, out_of) = percent
+            .or(text.split_once("in"))
+            .or(text.split_once('/'))
+            .ok_or(OddsError::Unreadable)?;
+        let whole = |number: &str| number.trim().parse().map_err(|_| OddsError::Unreadable);
+        Self::new(whole(hits)?, whole(out_of)?)
+    }
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<UncheckedOdds> for Odds {
-    type Error = OddsError;
+mod load {
+    use core::fmt;
 
-    fn try_from(odds: UncheckedOdds) -> Result<Self, OddsError> {
-        Self::new(odds.hits, odds.out_of)
+    use serde::de::value::MapAccessDeserializer;
+    use serde::de::{Error, MapAccess, Visitor};
+    use serde::{Deserialize, Deserializer};
+
+    use super::Odds;
+
+    #[derive(Deserialize)]
+    #[serde(rename = "Odds", deny_unknown_fields)]
+    struct Fraction {
+        hits: u32,
+        out_of: u32,
+    }
+
+    fn from_fraction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Odds, D::Error> {
+        let Fraction { hits, out_of } = Fraction::deserialize(deserializer)?;
+        Odds::new(hits, out_of).map_err(D::Error::custom)
+    }
+
+    impl<'de> Deserialize<'de> for Odds {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            if deserializer.is_human_readable() {
+                deserializer.deserialize_any(TextOrFraction)
+            } else {
+                from_fraction(deserializer)
+            }
+        }
+    }
+
+    struct TextOrFraction;
+
+    impl<'de> Visitor<'de> for TextOrFraction {
+        type Value = Odds;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("odds such as \"20%\" or \"1 in 5\", or a table of hits and out_of")
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<Odds, E> {
+            text.parse().map_err(E::custom)
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Odds, A::Error> {
+            from_fraction(MapAccessDeserializer::new(fields))
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod decks;
 mod dice;
 mod distributions;
+mod odds;
 mod saves;
 mod scripts;
 mod vectors;
