@@ -16,7 +16,7 @@ pub use diagram::{Diagram, MAX_DIAGRAM_STATES};
 pub use equipment::{Equipment, EquipmentError, EquipmentRefusal, Item};
 pub use grant::Grant;
 pub use machine::{
-    MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTS, Machine, MachineError, MachineRefusal, Reaction,
+    MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS, Machine, MachineError, MachineRefusal, Reaction,
     State, Step, Timeout,
 };
 pub use stance::Stance;

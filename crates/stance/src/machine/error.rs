@@ -1,6 +1,6 @@
 //! Why a machine says no.
 
-use super::{MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTS};
+use super::{MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
 
 /// Why an event was not accepted. `S` is the state type and `R` its guards' refusal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,8 +70,8 @@ pub enum MachineError<S> {
         /// The innermost active state.
         state: S,
     },
-    /// [`MAX_INTERRUPTS`] interruptions are already waiting.
-    #[error("{state:?} would make more than {MAX_INTERRUPTS} nested interruptions")]
+    /// [`MAX_INTERRUPTIONS`] interruptions are already waiting.
+    #[error("{state:?} would make more than {MAX_INTERRUPTIONS} nested interruptions")]
     TooManyInterrupts {
         /// The state that would interrupt.
         state: S,

@@ -18,7 +18,7 @@ pub(crate) use transition::checked_update;
 pub const MAX_DEPTH: usize = 16;
 
 /// The most interruptions that wait to be resumed at once.
-pub const MAX_INTERRUPTS: usize = 64;
+pub const MAX_INTERRUPTIONS: usize = 64;
 
 /// The most automatic transitions in one call.
 pub const MAX_AUTOMATIC: usize = 256;

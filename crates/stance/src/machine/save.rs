@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Interruption, MAX_DEPTH, MAX_INTERRUPTS, Machine, Position, State, tree};
+use super::{Interruption, MAX_DEPTH, MAX_INTERRUPTIONS, Machine, Position, State, tree};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Machine", deny_unknown_fields)]
@@ -32,7 +32,7 @@ enum LoadError {
     NotInnermost,
     #[error("a saved state is {depth} levels deep, but has {timers} counts of turns")]
     Timers { depth: usize, timers: usize },
-    #[error("{0} interruptions are saved, and the most is {MAX_INTERRUPTS}")]
+    #[error("{0} interruptions are saved, and the most is {MAX_INTERRUPTIONS}")]
     TooManyInterrupts(usize),
     #[error(
         "an interruption was made at depth {by_depth}, but its states have depths 1 to {depth}"
@@ -60,7 +60,7 @@ impl<'de, S: State + Deserialize<'de>> Deserialize<'de> for Machine<S> {
 
 impl<S: State> Saved<S> {
     fn checked(self) -> Result<Machine<S>, LoadError> {
-        if self.interruptions.len() > MAX_INTERRUPTS {
+        if self.interruptions.len() > MAX_INTERRUPTIONS {
             return Err(LoadError::TooManyInterrupts(self.interruptions.len()));
         }
         let active = position(self.state, &self.turns)?;

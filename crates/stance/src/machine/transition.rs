@@ -1,7 +1,7 @@
 //! One transition: a plan, which can fail and changes nothing, then its actions, which cannot fail.
 
 use super::{
-    Interruption, MAX_INTERRUPTS, Machine, MachineError, Position, Reaction, State, Step, tree,
+    Interruption, MAX_INTERRUPTIONS, Machine, MachineError, Position, Reaction, State, Step, tree,
 };
 use crate::Grant;
 
@@ -37,7 +37,7 @@ impl<S: State> Machine<S> {
             Reaction::Pass | Reaction::Stay => return Ok(Plan::Stay),
             Reaction::Update(update) => return checked_update(state, update).map(Plan::Update),
             Reaction::Go(target) => (target, Kind::Go),
-            Reaction::Interrupt(state) if self.interruptions.len() == MAX_INTERRUPTS => {
+            Reaction::Interrupt(state) if self.interruptions.len() == MAX_INTERRUPTIONS => {
                 return Err(MachineError::TooManyInterrupts { state });
             }
             Reaction::Interrupt(target) => (target, Kind::Interrupt),

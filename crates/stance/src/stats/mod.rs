@@ -32,7 +32,8 @@ pub use modifier::{Change, Modifier};
 /// - **Bounds and overflow.** Last, the value is clamped to the stat's bounds, which by default
 ///   are those of `i32`. Nothing wraps, and no sum is cut short on the way.
 ///
-/// A stat that was never set has a base of 0.
+/// A stat that was never set has a base of 0. `==` compares what would be saved, order included;
+/// to compare two characters, compare their values.
 ///
 /// ```
 /// use game_patterns_stance::{Effect, Modifier, Stacking, Stats};
@@ -88,6 +89,13 @@ pub enum StatsError {
 impl<K, S> Default for Stats<K, S> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// Base values by stat, as from a blueprint's map.
+impl<K: PartialEq, S> FromIterator<(K, i32)> for Stats<K, S> {
+    fn from_iter<I: IntoIterator<Item = (K, i32)>>(bases: I) -> Self {
+        bases.into_iter().fold(Self::new(), |stats, (stat, base)| stats.with_base(stat, base))
     }
 }
 

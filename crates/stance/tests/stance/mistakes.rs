@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use game_patterns_stance::{
-    Diagram, MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTS, Machine, MachineError, MachineRefusal,
+    Diagram, MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS, Machine, MachineError, MachineRefusal,
     Reaction, State,
 };
 
@@ -81,7 +81,7 @@ fn the_deepest_state_works_and_one_more_is_refused() {
 #[test]
 fn interruptions_have_a_limit() {
     let mut run = Run::new("a");
-    for _ in 0..MAX_INTERRUPTS {
+    for _ in 0..MAX_INTERRUPTIONS {
         run.answer(interrupt("b"));
     }
     assert_refused(&mut run, interrupt("c"), MachineError::TooManyInterrupts { state: at("c") });
