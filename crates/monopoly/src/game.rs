@@ -94,7 +94,7 @@ impl<E: Effect> Game<E> {
     }
 
     /// Takes an action that has been checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn perform(&mut self, action: &Action, on_event: impl FnMut(Event)) {
         Engine::new(&mut self.view, &mut self.decks, &mut self.generator, on_event).perform(action);
     }
@@ -128,7 +128,7 @@ impl<E> Game<E> {
     ///
     /// # Errors
     /// The reason why not.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         self.view.check(action)
     }

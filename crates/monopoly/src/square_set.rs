@@ -16,6 +16,18 @@ use crate::SquareId;
 )]
 pub struct SquareSet([u64; 4]);
 
+/// Each square's set of one. Adding one of these to a set writes all its words at once, which the
+/// processor reads back much sooner than a write to one word of four.
+static SINGLES: [SquareSet; 256] = {
+    let mut singles = [SquareSet::EMPTY; 256];
+    let mut square = 0;
+    while square < 256 {
+        singles[square].0[square / 64] = 1 << (square % 64);
+        square += 1;
+    }
+    singles
+};
+
 impl SquareSet {
     /// The set with no squares.
     pub const EMPTY: Self = Self([0; 4]);
@@ -29,19 +41,23 @@ impl SquareSet {
     /// Adds `square`.
     #[inline]
     pub fn insert(&mut self, square: SquareId) {
-        self.0[square.index() / 64] |= 1 << (square.0 % 64);
+        *self = *self | SINGLES[square.index()];
     }
 
     /// Takes `square` out.
     #[inline]
     pub fn remove(&mut self, square: SquareId) {
-        self.0[square.index() / 64] &= !(1 << (square.0 % 64));
+        *self = *self - SINGLES[square.index()];
     }
 
     /// How many squares the set has.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let [a, b, c, d] = self.0;
+        // Most boards fit in the first word, and counting bits is slow on some processors.
+        let rest =
+            if b | c | d == 0 { 0 } else { b.count_ones() + c.count_ones() + d.count_ones() };
+        (a.count_ones() + rest) as usize
     }
 
     /// Whether the set has no squares.
@@ -54,6 +70,19 @@ impl SquareSet {
     #[inline]
     pub fn first(&self) -> Option<SquareId> {
         self.iter().next()
+    }
+
+    /// The square furthest from Go.
+    #[inline]
+    pub fn last(&self) -> Option<SquareId> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(SquareId(word as u8 * 64 + self.0[word].ilog2() as u8))
+    }
+
+    /// This set, or `other` if this one is empty.
+    #[inline]
+    pub(crate) fn or_else(self, other: Self) -> Self {
+        if self.is_empty() { other } else { self }
     }
 
     /// The squares, in board order.

@@ -3,15 +3,18 @@
 mod card;
 mod check;
 mod error;
+mod facts;
 mod maker;
 mod presets;
 mod square;
 
+use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
 pub use card::{Card, CardDeck, CardKind, Instruction};
 pub use error::{BoardError, BoardPart, BoardProblem};
+pub(crate) use facts::Facts;
 pub use maker::BoardMaker;
 pub use presets::{CLASSIC_BOARD, ClassicBoardMaker, SIMPLE_BOARD, SimpleBoardMaker};
 pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
@@ -76,18 +79,6 @@ impl<E> BoardPlan<E> {
             .map(|(id, _)| SquareId(id))
     }
 
-    /// The deeds that count together with the one on `square`.
-    fn group_of(&self, square: &Square<E>) -> SquareSet {
-        let Some(deed) = square.deed() else { return SquareSet::EMPTY };
-        let counts = |other: &Deed| match (&deed.kind, &other.kind) {
-            (DeedKind::Street { .. }, DeedKind::Street { .. }) => deed.group() == other.group(),
-            (DeedKind::Railroad { .. }, DeedKind::Railroad { .. })
-            | (DeedKind::Utility { .. }, DeedKind::Utility { .. }) => true,
-            _ => std::ptr::eq(deed, other),
-        };
-        self.deeds_where(counts)
-    }
-
     fn deeds_where(&self, wanted: impl Fn(&Deed) -> bool) -> SquareSet {
         numbered(&self.squares)
             .filter(|(_, square)| square.deed().is_some_and(&wanted))
@@ -123,17 +114,18 @@ pub enum Destination {
 ///
 /// `board[id]` gives a square, and panics like a slice if there is none;
 /// [`square`](Self::square) does not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Board<E = NoEffect>(Arc<Checked<E>>);
 
 /// A plan, and what is worth working out from it once.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 struct Checked<E> {
     plan: BoardPlan<E>,
     jail: Option<SquareId>,
     deeds: SquareSet,
-    /// Each square's group, by square.
-    groups: Vec<SquareSet>,
+    streets: SquareSet,
+    /// There is an entry for every possible id, so looking one up cannot fail.
+    facts: [Facts; MAX_SQUARES],
 }
 
 impl<E: Effect> Board<E> {
@@ -145,9 +137,10 @@ impl<E: Effect> Board<E> {
         if let Some(error) = plan.errors().into_iter().next() {
             return Err(error);
         }
-        let groups = plan.squares.iter().map(|square| plan.group_of(square)).collect();
-        let (jail, deeds) = (plan.jail(), plan.deeds_where(|_| true));
-        Ok(Self(Arc::new(Checked { plan, jail, deeds, groups })))
+        let facts = std::array::from_fn(|id| Facts::of(&plan, SquareId(id as u8)));
+        let (deeds, streets) =
+            (plan.deeds_where(|_| true), plan.deeds_where(|d| d.group().is_some()));
+        Ok(Self(Arc::new(Checked { jail: plan.jail(), plan, deeds, streets, facts })))
     }
 }
 
@@ -191,6 +184,12 @@ impl<E> Board<E> {
         self.0.deeds
     }
 
+    /// The deeds that belong to colour groups.
+    #[inline]
+    pub fn streets(&self) -> SquareSet {
+        self.0.streets
+    }
+
     /// The names of the colour groups, by [`GroupId`](crate::GroupId).
     pub fn groups(&self) -> &[String] {
         &self.0.plan.groups
@@ -200,7 +199,12 @@ impl<E> Board<E> {
     /// the railroads, or all the utilities. A flat deed stands alone; other squares give nothing.
     #[inline]
     pub fn group_of(&self, id: SquareId) -> SquareSet {
-        self.0.groups.get(id.index()).copied().unwrap_or_default()
+        self.facts(id).group
+    }
+
+    #[inline]
+    pub(crate) fn facts(&self, id: SquareId) -> &Facts {
+        &self.0.facts[id.index()]
     }
 
     /// The decks, unshuffled, by [`DeckId`](crate::DeckId).
@@ -225,6 +229,12 @@ impl<E> Board<E> {
     #[inline]
     pub fn destination(&self, from: SquareId, instruction: Instruction) -> Destination {
         self.0.plan.destination(from, instruction)
+    }
+}
+
+impl<E: fmt::Debug> fmt::Debug for Board<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(self.plan()).finish()
     }
 }
 

@@ -22,34 +22,35 @@ pub(super) fn bid<E>(
     Action::Bid(auction.highest + (room * Money::from(4 + rng.up_to(4))).div_ceil(8))
 }
 
-/// The street where a building earns the most for its cost, within `budget`.
-pub(super) fn best_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Option<SquareId> {
-    let (no_houses, no_hotels) = (view.houses_left() == Some(0), view.hotels_left() == Some(0));
-    let mut best: Option<(SquareId, Money, Money)> = None;
-    for street in sites {
-        let deed = view.board().deed(street)?;
-        let (cost, title) = (deed.house_cost()?, view.title(street));
-        let sold_out = if title.level() + 1 == HOTEL { no_hotels } else { no_houses };
-        if cost > budget || sold_out {
-            continue;
-        }
-        let gain = deed.rent(title.level() + 1, 1, 1).saturating_sub(title.rent());
-        if best.is_none_or(|(_, best_gain, best_cost)| gain * best_cost > best_gain * cost) {
-            best = Some((street, gain, cost));
-        }
+/// The dearest site that `budget` covers, or else the cheapest. Streets below three houses come
+/// first, since rent rises most steeply up to there.
+#[inline]
+pub(super) fn best_site<E>(
+    view: &View<E>,
+    mut sites: SquareSet,
+    budget: Money,
+) -> Option<SquareId> {
+    let for_hotels = view.streets_at(HOTEL - 1);
+    if view.houses_left() == Some(0) {
+        sites = sites & for_hotels;
     }
-    best.map(|(street, ..)| street)
+    if view.hotels_left() == Some(0) {
+        sites = sites - for_hotels;
+    }
+    let sites = (sites - for_hotels - view.streets_at(3)).or_else(sites);
+    let affordable = |street: &SquareId| view.board().facts(*street).house_cost <= budget;
+    sites.last().filter(affordable).or_else(|| sites.first().filter(affordable))
 }
 
 /// A mortgage to lift within `budget`: one that holds up a whole group, if there is any.
+#[inline]
 pub(super) fn best_lift<E>(
     view: &View<E>,
     mortgaged: SquareSet,
     budget: Money,
 ) -> Option<SquareId> {
-    let urgent = mortgaged & view.whole_groups();
-    let candidates = if urgent.is_empty() { mortgaged } else { urgent };
-    candidates.iter().find(|&square| view.lifting_cost(square) <= budget)
+    let square = (mortgaged & view.whole_groups()).or_else(mortgaged).first()?;
+    (view.lifting_cost(square) <= budget).then_some(square)
 }
 
 /// The player's deeds that can be mortgaged without holding up a whole group.
@@ -61,9 +62,10 @@ pub(super) fn spare_deeds<E>(seat: Seat, view: &View<E>) -> SquareSet {
     view.deeds(seat) - view.mortgaged() - view.whole_groups()
 }
 
-/// The one of `deeds` that earns the least.
-pub(super) fn least_rent<E>(view: &View<E>, deeds: SquareSet) -> Option<SquareId> {
-    deeds.iter().min_by_key(|&square| view.title(square).rent())
+/// The one of `deeds` to mortgage first: a lone street earns less for its price than a railroad.
+#[inline]
+pub(super) fn least_missed<E>(view: &View<E>, deeds: SquareSet) -> Option<SquareId> {
+    (deeds & view.board().streets()).last().or(deeds.first())
 }
 
 /// Raises cash where it costs the least rent: spare deeds, then unbuilt groups, then buildings.
@@ -72,19 +74,13 @@ pub(super) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
     if view.raisable(seat) < debt.amount {
         return Action::DeclareBankruptcy;
     }
-    let unbuilt = || {
-        (mine - view.mortgaged() - view.built_groups()).first().filter(|_| view.rules().mortgages)
-    };
-    if let Some(square) = least_rent(view, spare_deeds(seat, view)).or_else(unbuilt) {
+    let unbuilt = spare_deeds(seat, view).or_else(mine - view.mortgaged() - view.built_groups());
+    if let Some(square) = least_missed(view, unbuilt).filter(|_| view.rules().mortgages) {
         return Action::Mortgage(square);
     }
-    // The tallest street of all is the tallest of its group, so it may be sold. The fifth and
-    // fourth levels also add the least rent for their cost.
-    let height = |&street: &SquareId| (view.title(street).level(), std::cmp::Reverse(street));
-    (mine & view.built_groups())
-        .iter()
-        .max_by_key(height)
-        .map_or(Action::DeclareBankruptcy, Action::Sell)
+    // The tallest street of all is the tallest of its group, so it may be sold.
+    let tallest = (1..=HOTEL).rev().find_map(|level| (mine & view.streets_at(level)).first());
+    tallest.map_or(Action::DeclareBankruptcy, Action::Sell)
 }
 
 /// Leaves jail by a card, or by the fine if it is within `budget`; or else tries for a double.

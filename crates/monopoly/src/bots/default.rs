@@ -5,16 +5,23 @@
 
 use super::{chores, trading, value};
 use crate::chance::RandomSource;
-use crate::{Action, Auction, Decision, Deed, Money, Player, Seat, SquareId, View};
+use crate::{Action, Auction, Decision, Money, Player, Seat, SquareId, View};
 
-#[inline]
+#[inline(always)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
-        Decision::Throw if view.player(seat).is_some_and(Player::is_prisoner) => {
-            in_jail(seat, view)
-        }
-        Decision::Opening | Decision::Throw => Action::Throw,
-        Decision::EndTurn | Decision::Over => manage(seat, view, rng),
+        Decision::Throw if !view.player(seat).is_some_and(Player::is_prisoner) => Action::Throw,
+        Decision::EndTurn => manage(seat, view, rng),
+        _ => decide_occasional(seat, view, rng),
+    }
+}
+
+#[inline(never)]
+fn decide_occasional<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
+    match view.decision() {
+        Decision::Opening => Action::Throw,
+        Decision::Throw => in_jail(seat, view),
+        Decision::EndTurn | Decision::Over => Action::EndTurn,
         Decision::Buy(square) => buy(seat, view, *square),
         Decision::Auction(auction) => bid(seat, view, auction, rng),
         Decision::Debt(debt) => chores::raise_cash(view, debt),
@@ -58,8 +65,8 @@ fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     }
     let spare = chores::spare_deeds(seat, view) - view.board().group_of(square);
     let worthwhile = value::of_deed(seat, view, square) > price * 3 / 2
-        && cash + view.sum_over(spare, Deed::mortgage) >= price;
-    let pledge = worthwhile.then(|| chores::least_rent(view, spare)).flatten();
+        && cash + view.sum_over(spare, |deed| deed.mortgage) >= price;
+    let pledge = worthwhile.then(|| chores::least_missed(view, spare)).flatten();
     pledge.map_or(Action::Decline, Action::Mortgage)
 }
 
@@ -71,7 +78,7 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
 }
 
 /// Invests after moving, when the turn's bills are known: in trades, then buildings, then mortgages.
-#[inline]
+#[inline(always)]
 fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     let (mine, budget) = (view.deeds(seat), budget(seat, view));
     if trading::is_due(seat, view)
@@ -81,7 +88,7 @@ fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
         return Action::Propose(trade);
     }
     let (sites, mortgaged) = (mine & view.building_sites(), mine & view.mortgaged());
-    if budget == 0 || (sites | mortgaged).is_empty() {
+    if (budget == 0) | (sites | mortgaged).is_empty() {
         return Action::EndTurn;
     }
     if let Some(street) = chores::best_site(view, sites, budget) {

@@ -89,7 +89,7 @@ impl BuiltinBot {
 }
 
 impl<E> Bot<E> for BuiltinBot {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
         match self {
             Self::Default => default::decide(seat, view, rng),
@@ -99,6 +99,7 @@ impl<E> Bot<E> for BuiltinBot {
     }
 }
 
+#[inline(never)]
 fn at_random<E>(view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     pick(&view.legal_actions(), rng).copied().unwrap_or(Action::EndTurn)
 }

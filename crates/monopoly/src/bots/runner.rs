@@ -36,7 +36,7 @@ impl<E> Game<E> {
         Some(Choice { seat, action: self.view.fallback_action()?, overruled: true })
     }
 
-    #[inline]
+    #[inline(always)]
     fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
         self.view.progress.actions[seat.index()] < MAX_BOT_ACTIONS && self.check(action).is_ok()
     }

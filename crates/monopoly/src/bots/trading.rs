@@ -41,12 +41,13 @@ pub(super) fn gains<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Gains {
     let mut touched = give.deeds | take.deeds;
     while let Some(square) = touched.first() {
         let group = Group::of(view, square);
+        let (given, taken) = (group.count(give.deeds), group.count(take.deeds));
         let change = |seat, gives, gets| {
-            let before = view.deeds(seat);
-            signed(group.premium_for((before - gives) | gets)) - signed(group.premium_for(before))
+            let held = group.count(view.deeds(seat));
+            signed(group.premium_for(held - gives + gets)) - signed(group.premium_for(held))
         };
-        gains.proposer += change(proposer, give.deeds, take.deeds);
-        gains.partner += change(*partner, take.deeds, give.deeds);
+        gains.proposer += change(proposer, given, taken);
+        gains.partner += change(*partner, taken, given);
         touched = touched - group.members;
     }
     gains
@@ -67,13 +68,14 @@ pub(super) fn is_due<E>(seat: Seat, view: &View<E>) -> bool {
 
 /// Picks one of its split groups at random, and bids for a rival's share of it: with the streets
 /// that the rival wants most, if it has any, and with cash to share the gain evenly.
+#[inline(never)]
 pub(super) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
     let mine = view.deeds(seat);
     let footholds = mine & view.split_groups();
     let foothold =
         footholds.iter().nth(rng.up_to(footholds.len().checked_sub(1)? as u32) as usize)?;
     let group = view.board().group_of(foothold);
-    let partner = view.title((group - mine).first()?).owner()?;
+    let partner = view.owner((group - mine).first()?)?;
     let theirs = view.deeds(partner);
 
     let completes_theirs = |street| {

@@ -1,6 +1,6 @@
 //! What deeds are worth to a bot: their prices, and a premium for having them together.
 
-use crate::{Deed, DeedKind, Money, Seat, SquareId, SquareSet, View};
+use crate::{Money, Seat, SquareId, SquareSet, View};
 
 /// A group, summed up for valuing any share of it.
 pub(super) struct Group {
@@ -13,42 +13,31 @@ pub(super) struct Group {
 
 impl Group {
     /// The group that `square` is in.
+    #[inline]
     pub(super) fn of<E>(view: &View<E>, square: SquareId) -> Self {
-        let members = view.board().group_of(square);
-        let mut group = Self { members, size: 0, premium: 0, is_colour: false };
-        for deed in members.iter().filter_map(|member| view.board().deed(member)) {
-            group.size += 1;
-            group.premium += premium(deed, view.rules().building);
-            group.is_colour = deed.group().is_some();
-        }
-        group
-    }
-
-    /// The premium of whoever has `deeds`. A colour group pays little until it is whole, while
-    /// railroads and utilities gain with each one.
-    pub(super) fn premium_for(&self, deeds: SquareSet) -> Money {
-        let held = (deeds & self.members).iter().count();
-        match held {
-            0 => 0,
-            _ if held == self.size => self.premium,
-            _ => {
-                let share = self.premium * (held - 1) as Money / (self.size - 1) as Money;
-                if self.is_colour { share / 3 } else { share * held as Money / self.size as Money }
-            }
+        let facts = view.board().facts(square);
+        let from_building = if view.rules().building { facts.rent_from_building / 2 } else { 0 };
+        Self {
+            members: facts.group,
+            size: facts.group_size,
+            premium: facts.rent_from_grouping.max(from_building),
+            is_colour: view.board().streets().contains(square),
         }
     }
-}
 
-/// One deed's part of its whole group's premium, from the rent that the group unlocks.
-fn premium(deed: &Deed, building: bool) -> Money {
-    let (alone, together) = (deed.rent(0, 1, 2), deed.rent(0, usize::MAX, usize::MAX));
-    match deed.kind {
-        // Three houses are where rent rises most steeply.
-        DeedKind::Street { house_cost, rents, .. } if building => {
-            rents[3].saturating_sub(house_cost) / 2
-        }
-        DeedKind::Utility { .. } => together.saturating_sub(alone) * 7,
-        _ => together.saturating_sub(alone),
+    /// The premium of whoever has `held` of the group. It halves with each deed that is missing, and
+    /// a colour group, which cannot be built on until it is whole, loses more.
+    #[inline]
+    pub(super) fn premium_for(&self, held: usize) -> Money {
+        let missing = self.size - held;
+        let halvings = missing + 2 * usize::from(self.is_colour & (missing > 0));
+        let counts = (held > 1) | (missing == 0);
+        (self.premium >> halvings.min(63)) * Money::from(counts)
+    }
+
+    #[inline]
+    pub(super) fn count(&self, deeds: SquareSet) -> usize {
+        (deeds & self.members).len()
     }
 }
 
@@ -56,19 +45,18 @@ fn premium(deed: &Deed, building: bool) -> Money {
 /// half of what it would add to a rival's.
 pub(super) fn of_deed<E>(seat: Seat, view: &View<E>, square: SquareId) -> Money {
     let group = Group::of(view, square);
-    let adds = |owner: Seat| {
-        let mut deeds = view.deeds(owner);
-        let before = group.premium_for(deeds);
-        deeds.insert(square);
-        group.premium_for(deeds) - before
-    };
-    let owners = group.members.iter().filter_map(|member| view.title(member).owner());
-    let denied = owners.filter(|&owner| owner != seat).map(adds).max().unwrap_or(0);
-    view.price(square) + adds(seat) + denied / 2
+    let adds = |held| group.premium_for(held + 1) - group.premium_for(held);
+    let rivals = group.members - view.deeds(seat) - view.unowned();
+    let rival = rivals.first().and_then(|deed| view.owner(deed));
+    let denied = rival.map_or(0, |rival| adds(group.count(view.deeds(rival))));
+    view.price(square) + adds(group.count(view.deeds(seat))) + denied / 2
 }
 
 /// What deeds are worth apart from their groups: their prices, less the cost of any mortgages.
 pub(super) fn at_face<E>(view: &View<E>, deeds: SquareSet) -> Money {
-    let owed = view.sum_over(deeds & view.mortgaged(), |deed| deed.mortgage() + deed.interest());
-    view.sum_over(deeds, |deed| deed.price) - owed
+    let value = |square| {
+        let deed = view.board().facts(square);
+        deed.price - (deed.mortgage + deed.interest) * Money::from(view.is_mortgaged(square))
+    };
+    deeds.iter().map(value).sum()
 }

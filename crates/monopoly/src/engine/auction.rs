@@ -16,7 +16,7 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Opens an auction among all living players, if the rules have them and the bank has the deed.
     pub(super) fn open_auction(&mut self, square: SquareId, first: Seat) {
-        if !self.view.rules.auctions || self.view.title(square).owner.is_some() {
+        if !self.view.rules.auctions || self.view.owner(square).is_some() {
             return;
         }
         let bidders = self.view.living;

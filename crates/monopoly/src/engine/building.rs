@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::{Allowed, ensure};
-use crate::{Deed, Effect, Event, HOTEL, Money, Reason, Refusal, Seat, SquareId, View};
+use crate::{Effect, Event, HOTEL, Money, Reason, Refusal, Seat, SquareId, View};
 
 /// The houses that a hotel replaces.
 const FULL_STREET: u8 = HOTEL - 1;
@@ -12,24 +12,25 @@ impl<E> View<E> {
     pub(super) fn check_build(&self, seat: Seat, square: SquareId) -> Allowed {
         ensure!(self.rules.building, Refusal::NoBuilding);
         self.check_may_invest()?;
-        let Some(cost) = self.owned_deed(seat, square)?.house_cost() else {
-            return Err(Refusal::NotAStreet(square));
-        };
+        self.check_owns(seat, square)?;
         ensure!(self.building_sites().contains(square), self.why_not_a_site(square));
-        if self.title(square).level == FULL_STREET {
-            ensure!(self.hotels_left() != Some(0), Refusal::NoHotelsLeft);
-        } else {
-            ensure!(self.houses_left() != Some(0), Refusal::NoHousesLeft);
-        }
-        self.check_afford(seat, cost)
+        let (left, sold_out) = match self.level(square) {
+            FULL_STREET => (self.hotels_left(), Refusal::NoHotelsLeft),
+            _ => (self.houses_left(), Refusal::NoHousesLeft),
+        };
+        ensure!(left != Some(0), sold_out);
+        self.check_afford(seat, self.board.facts(square).house_cost)
     }
 
+    #[cold]
     fn why_not_a_site(&self, street: SquareId) -> Refusal {
-        if !self.whole_groups().contains(street) {
+        if !self.board.streets().contains(street) {
+            Refusal::NotAStreet(street)
+        } else if !self.whole_groups().contains(street) {
             Refusal::GroupIncomplete(street)
         } else if let Some(mortgaged) = (self.board.group_of(street) & self.mortgaged()).first() {
             Refusal::Mortgaged(mortgaged)
-        } else if self.title(street).level == HOTEL {
+        } else if self.level(street) == HOTEL {
             Refusal::FullyBuilt(street)
         } else {
             Refusal::Uneven(street)
@@ -39,11 +40,11 @@ impl<E> View<E> {
     pub(super) fn check_sell(&self, seat: Seat, square: SquareId) -> Allowed {
         ensure!(self.rules.building, Refusal::NoBuilding);
         self.check_may_raise_cash()?;
-        self.owned_deed(seat, square)?;
-        let level = self.title(square).level;
+        self.check_owns(seat, square)?;
+        let level = self.level(square);
         ensure!(level > 0, Refusal::NothingBuilt(square));
-        let (_, highest) = self.level_range(self.board.group_of(square));
-        ensure!(level == highest || !self.rules.even_building, Refusal::Uneven(square));
+        let taller = self.board.group_of(square) & self.streets_at(level + 1);
+        ensure!(taller.is_empty() || !self.rules.even_building, Refusal::Uneven(square));
         Ok(())
     }
 }
@@ -51,16 +52,16 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn build(&mut self, seat: Seat, square: SquareId) {
         self.interrupt();
-        let level = self.view.title(square).level + 1;
-        let cost = self.view.board.deed(square).and_then(Deed::house_cost).unwrap_or(0);
-        self.view.set_level(square, level);
+        let level = self.view.level(square) + 1;
+        let cost = self.view.board.facts(square).house_cost;
+        self.view.set_level(seat, square, level);
         self.emit(Event::Built { seat, square, level });
         self.spend(seat, cost, Reason::Building(square));
     }
 
     pub(super) fn sell(&mut self, seat: Seat, square: SquareId) {
         self.interrupt();
-        let level = self.view.title(square).level;
+        let level = self.view.level(square);
         match self.view.houses_left() {
             Some(houses) if level == HOTEL && houses < FULL_STREET.into() => {
                 self.break_hotel_in_shortage(seat, square, houses);
@@ -78,8 +79,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
         let mut others = self.view.board.group_of(sold);
         let mut streets = others.len() as u16;
-        let standing: u16 = others.iter().map(|street| self.view.title(street).houses()).sum();
-        let mut houses = in_bank + standing;
+        let mut houses = in_bank + self.view.houses_on(others);
         // Rounding down leaves the odd houses to the last streets, and the sold one goes first.
         others.remove(sold);
         for street in [sold].into_iter().chain(others) {
@@ -92,10 +92,10 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
 
     /// Sells a street's levels above `level`, each for half its cost.
     pub(super) fn sell_down_to(&mut self, seat: Seat, square: SquareId, level: u8) {
-        let levels = self.view.title(square).level - level;
+        let levels = self.view.level(square) - level;
         if levels > 0 {
-            let refund = self.view.board.deed(square).map_or(0, Deed::house_refund);
-            self.view.set_level(square, level);
+            let refund = self.view.board.facts(square).house_refund;
+            self.view.set_level(seat, square, level);
             self.emit(Event::Sold { seat, square, level });
             self.grant(seat, Money::from(levels) * refund, Reason::Building(square));
         }

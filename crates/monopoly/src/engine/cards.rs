@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::view::Task;
-use crate::{CardId, CardKind, Debt, DeckId, Destination, Effect, Event, Instruction};
+use crate::{CardId, CardKind, Debt, DeckId, Destination, Effect, Event, HOTEL, Instruction};
 use crate::{MAX_EFFECTS_PER_THROW, MAX_INSTRUCTIONS, Money, Party, Reason, Seat, SquareId, View};
 
 /// Lets a source that may be unsized be passed as `dyn RandomSource`.
@@ -30,11 +30,9 @@ impl<E: Effect> View<E> {
     }
 
     fn repair_bill(&self, seat: Seat, house: Money, hotel: Money) -> Money {
-        let titles =
-            (self.deeds(seat) & self.built_groups()).iter().map(|street| self.title(street));
-        titles
-            .map(|title| house * Money::from(title.houses()) + hotel * Money::from(title.hotels()))
-            .sum()
+        let streets = self.deeds(seat) & self.built_groups();
+        let hotels = (streets & self.streets_at(HOTEL)).len() as Money;
+        house * Money::from(self.houses_on(streets)) + hotel * hotels
     }
 }
 

@@ -2,24 +2,18 @@
 
 use super::{Engine, MAX_PROPOSALS};
 use crate::chance::RandomSource;
-use crate::{Debt, Decision, Deed, Effect, Event, Money, Party, Reason, Seat, SquareSet, View};
+use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Seat, View};
 
 impl<E> View<E> {
     /// The most that a player could pay, by selling every building and mortgaging every deed.
+    #[inline]
     pub fn raisable(&self, seat: Seat) -> Money {
-        self.spendable(seat) + self.raisable_on(self.deeds(seat))
+        self.spendable(seat) + self.collateral(seat).min(self.bank)
     }
 
-    /// What the bank would pay for these deeds' buildings and mortgages.
-    pub(super) fn raisable_on(&self, deeds: SquareSet) -> Money {
-        let refund = |square| {
-            let each = self.board.deed(square).map_or(0, Deed::house_refund);
-            each * Money::from(self.title(square).level)
-        };
-        let refunds: Money = (deeds & self.built_groups()).iter().map(refund).sum();
-        let unmortgaged =
-            if self.rules.mortgages { deeds - self.mortgaged() } else { SquareSet::EMPTY };
-        self.bank.min(refunds + self.sum_over(unmortgaged, Deed::mortgage))
+    #[inline]
+    pub(super) fn collateral(&self, seat: Seat) -> Money {
+        self.titles.collateral.get(seat.index()).map_or(0, |&sum| sum)
     }
 
     /// A debt lapses if either side has left the game.

@@ -77,7 +77,7 @@ impl<E> View<E> {
         (self.split_groups() - mine).iter().filter(wanted).filter_map(|street| {
             let give = Bundle::EMPTY.with_cash(2 * self.price(street));
             let take = Bundle::EMPTY.with_deeds([street]);
-            Some(Trade { partner: self.title(street).owner?, give, take })
+            Some(Trade { partner: self.owner(street)?, give, take })
         })
     }
 

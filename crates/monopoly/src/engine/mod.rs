@@ -34,10 +34,18 @@ impl<E> View<E> {
     /// The reason why not.
     #[inline]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
+        // Most actions are one of these two, so they are told apart before anything else.
+        match (action, self.decision()) {
+            (Action::Throw, Decision::Throw) | (Action::EndTurn, Decision::EndTurn) => Ok(()),
+            _ => self.check_occasional(action),
+        }
+    }
+
+    #[inline(never)]
+    fn check_occasional(&self, action: &Action) -> Allowed {
         let seat = self.progress.decider;
         match (action, self.decision()) {
-            (Action::Throw, Decision::Opening | Decision::Throw)
-            | (Action::EndTurn, Decision::EndTurn)
+            (Action::Throw, Decision::Opening)
             | (Action::Decline, Decision::Buy(_))
             | (Action::Pass, Decision::Auction(_))
             | (Action::Accept | Action::Reject, Decision::Offer(_))
@@ -94,12 +102,16 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
     }
 
     /// Carries out an action that [`View::check`] allows, and plays on to the next decision.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn perform(&mut self, action: &Action) {
         let seat = self.view.progress.decider;
         let taken = &mut self.view.progress.actions[seat.index()];
         *taken = taken.saturating_add(1);
-        self.dispatch(seat, action);
+        match (action, self.view.decision()) {
+            (Action::Throw, Decision::Throw) => self.throw(seat),
+            (Action::EndTurn, _) => self.end_turn(),
+            _ => self.perform_occasional(seat, action),
+        }
         while !self.waiting {
             match self.view.progress.agenda.pop() {
                 Some(task) => self.run(task),
@@ -108,12 +120,11 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
         }
     }
 
-    #[inline]
-    fn dispatch(&mut self, seat: Seat, action: &Action) {
+    #[inline(never)]
+    fn perform_occasional(&mut self, seat: Seat, action: &Action) {
         match (action, self.view.decision()) {
             (Action::Throw, Decision::Opening) => self.opening_throw(seat),
-            (Action::Throw, _) => self.throw(seat),
-            (Action::EndTurn, _) => self.end_turn(),
+
             (Action::Buy, &Decision::Buy(square)) => self.buy(seat, square),
             (Action::Decline, &Decision::Buy(square)) => self.decline(seat, square),
             (&Action::Bid(bid), &Decision::Auction(auction)) => self.bid(seat, auction, bid),

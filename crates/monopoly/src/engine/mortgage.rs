@@ -4,7 +4,7 @@ use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::{Allowed, ensure};
 use crate::view::Task;
-use crate::{Debt, Decision, Deed, Effect, Event, Money, Party, Reason, Refusal};
+use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Refusal};
 use crate::{Seat, SquareId, SquareSet, View};
 
 impl<E> View<E> {
@@ -12,24 +12,24 @@ impl<E> View<E> {
     /// alone while its new owner is asked to [redeem](Decision::Redeem) it.
     #[inline]
     pub fn lifting_cost(&self, square: SquareId) -> Money {
-        let Some(deed) = self.board.deed(square) else { return 0 };
+        let deed = self.board.facts(square);
         match self.decision() {
-            Decision::Redeem(deeds) if deeds.contains(square) => deed.mortgage(),
-            _ => deed.mortgage() + deed.interest(),
+            Decision::Redeem(deeds) if deeds.contains(square) => deed.mortgage,
+            _ => deed.mortgage + deed.interest,
         }
     }
 
     /// What whoever receives these deeds must pay at once.
     #[inline]
     pub fn interest_on(&self, deeds: SquareSet) -> Money {
-        self.sum_over(deeds & self.mortgaged(), Deed::interest)
+        self.sum_over(deeds & self.mortgaged(), |deed| deed.interest)
     }
 
     pub(super) fn check_mortgage(&self, seat: Seat, square: SquareId) -> Allowed {
         ensure!(self.rules.mortgages, Refusal::NoMortgages);
         self.check_may_raise_cash()?;
-        self.owned_deed(seat, square)?;
-        ensure!(!self.title(square).mortgaged, Refusal::Mortgaged(square));
+        self.check_owns(seat, square)?;
+        ensure!(!self.is_mortgaged(square), Refusal::Mortgaged(square));
         ensure!(!self.built_groups().contains(square), Refusal::GroupBuilt(square));
         Ok(())
     }
@@ -42,8 +42,8 @@ impl<E> View<E> {
             }
             _ => self.check_may_invest()?,
         }
-        self.owned_deed(seat, square)?;
-        ensure!(self.title(square).mortgaged, Refusal::NotMortgaged(square));
+        self.check_owns(seat, square)?;
+        ensure!(self.is_mortgaged(square), Refusal::NotMortgaged(square));
         self.check_afford(seat, self.lifting_cost(square))
     }
 }
@@ -51,15 +51,15 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn mortgage(&mut self, seat: Seat, square: SquareId) {
         self.interrupt();
-        let loan = self.view.board.deed(square).map_or(0, Deed::mortgage);
-        self.view.set_mortgaged(square, true);
+        let loan = self.view.loan_on(square);
+        self.view.set_mortgaged(seat, square, true);
         self.emit(Event::Mortgaged { seat, square });
         self.grant(seat, loan, Reason::Mortgage(square));
     }
 
     pub(super) fn lift(&mut self, seat: Seat, square: SquareId) {
         self.interrupt();
-        self.view.set_mortgaged(square, false);
+        self.view.set_mortgaged(seat, square, false);
         self.emit(Event::Lifted { seat, square });
         self.spend(seat, self.view.lifting_cost(square), Reason::Mortgage(square));
     }

@@ -1,8 +1,10 @@
 //! Throwing, moving, the salary, and what a square does to whoever lands on it.
 
+use std::hint::select_unpredictable;
+
 use super::Engine;
 use crate::chance::RandomSource;
-use crate::{Effect, Event, Party, Reason, Release, Seat, SquareId, SquareKind};
+use crate::{Effect, Event, Money, Party, Reason, Release, Seat, SquareId, SquareKind};
 use crate::{Status, Throw, Verdict};
 
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
@@ -51,7 +53,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_by(&mut self, seat: Seat, throw: Throw) {
         let to = self.advance(seat, throw.total().into());
         self.land(seat, to);
@@ -62,12 +64,15 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn advance(&mut self, seat: Seat, steps: usize) -> SquareId {
         let lap = self.view.board.squares().len();
         let reach = self.player(seat).square.index() + steps;
-        if reach < lap {
-            return self.place(seat, SquareId(reach as u8));
+        let past_go = reach >= lap;
+        let mut rest = select_unpredictable(past_go, reach.wrapping_sub(lap), reach);
+        if rest >= lap {
+            rest %= lap;
         }
-        let to = self.place(seat, SquareId((reach % lap) as u8));
+        let to = self.place(seat, SquareId(rest as u8));
         let twice = self.view.rules.double_salary_on_go && to == SquareId::GO;
-        self.grant(seat, self.view.rules.salary * if twice { 2 } else { 1 }, Reason::Salary);
+        let salaries = Money::from(past_go) + Money::from(twice);
+        self.grant(seat, self.view.rules.salary * salaries, Reason::Salary);
         to
     }
 
@@ -86,10 +91,18 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     }
 
     /// Lets the square take effect.
+    #[inline(always)]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
+        if self.view.board.deeds().contains(square) {
+            self.land_on_deed(seat, square, 1);
+        } else {
+            self.land_elsewhere(seat, square);
+        }
+    }
+
+    fn land_elsewhere(&mut self, seat: Seat, square: SquareId) {
         match self.view.board[square].kind {
-            SquareKind::Deed(_) => self.land_on_deed(seat, square, 1),
-            SquareKind::Go | SquareKind::Jail => {}
+            SquareKind::Deed(_) | SquareKind::Go | SquareKind::Jail => {}
             SquareKind::Tax(amount) => self.levy(seat, amount, Reason::Tax),
             SquareKind::Draw(deck) => self.draw(seat, deck),
             SquareKind::GoToJail => self.send_to_jail(seat),

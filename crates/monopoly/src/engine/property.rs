@@ -1,15 +1,17 @@
 //! Buying a deed, and paying rent on one.
 
+use std::hint::select_unpredictable;
+
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::Allowed;
-use crate::{Debt, Decision, Deed, DeedKind, Effect, Event, Money, Party, Reason};
+use crate::{Debt, Decision, Effect, Event, Money, Party, Reason};
 use crate::{Seat, SquareId, Throw, View};
 
 impl<E> View<E> {
     #[inline]
     pub(crate) fn price(&self, square: SquareId) -> Money {
-        self.board.deed(square).map_or(0, |deed| deed.price)
+        self.board.facts(square).price
     }
 
     #[inline]
@@ -17,39 +19,34 @@ impl<E> View<E> {
         self.check_afford(seat, self.price(square))
     }
 
-    /// Who would be paid rent if `visitor` landed on `square`.
+    /// Whether `owner` can charge `visitor` for landing on their `square`.
     #[inline]
-    fn landlord(&self, visitor: Seat, square: SquareId) -> Option<Seat> {
-        let title = self.title(square);
-        let owner = title.owner.filter(|&owner| owner != visitor && !title.mortgaged)?;
-        (self.rules.rent_in_jail || !self.players[owner.index()].is_prisoner()).then_some(owner)
+    fn collects_rent(&self, owner: Seat, visitor: Seat, square: SquareId) -> bool {
+        let may_collect = self.rules.rent_in_jail || !self.players[owner.index()].is_prisoner();
+        may_collect & (owner != visitor) & !self.is_mortgaged(square)
     }
 }
 
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Offers the deed, or charges `multiplier` times its rent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn land_on_deed(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
-        let Some(landlord) = self.view.landlord(seat, square) else {
-            return self.offer_deed(seat, square);
-        };
-        let pips = match self.view.board.deed(square) {
-            Some(Deed { kind: DeedKind::Utility { .. }, .. }) => {
-                self.view.last_throw().map_or(0, Throw::total)
-            }
-            _ => 1,
-        };
-        let rent = self.view.title(square).rent * Money::from(pips) * Money::from(multiplier);
-        self.charge_rent(seat, landlord, square, rent);
+        let Some(owner) = self.view.owner(square) else { return self.offer_deed(seat, square) };
+        let pips = self.view.last_throw().map_or(0, Throw::total);
+        let pips = select_unpredictable(self.view.board.facts(square).is_utility, pips, 1);
+        let rent = self.view.rent_for(owner, square) * Money::from(pips) * Money::from(multiplier);
+        // Charging nothing is quicker than a branch that follows the dice.
+        let rent = select_unpredictable(self.view.collects_rent(owner, seat, square), rent, 0);
+        self.charge_rent(seat, owner, square, rent);
     }
 
     /// Offers the utility, or charges `multiplier` times a fresh throw.
     pub(super) fn land_on_utility_by_card(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
-        let Some(landlord) = self.view.landlord(seat, square) else {
-            return self.offer_deed(seat, square);
-        };
-        let rent = Money::from(self.roll(seat).total()) * Money::from(multiplier);
-        self.charge_rent(seat, landlord, square, rent);
+        let Some(owner) = self.view.owner(square) else { return self.offer_deed(seat, square) };
+        if self.view.collects_rent(owner, seat, square) {
+            let rent = Money::from(self.roll(seat).total()) * Money::from(multiplier);
+            self.charge_rent(seat, owner, square, rent);
+        }
     }
 
     #[inline]
@@ -61,7 +58,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Offers a deed, if the bank has it.
     #[inline]
     pub(super) fn offer_deed(&mut self, seat: Seat, square: SquareId) {
-        if self.view.title(square).owner.is_none() {
+        if self.view.owner(square).is_none() {
             self.ask(seat, Decision::Buy(square));
         }
     }

@@ -16,9 +16,12 @@ impl<E> View<E> {
         ensure!(self.proposals(seat) < MAX_PROPOSALS, Refusal::TooManyProposals);
         self.check_terms(seat, trade)?;
         if let Decision::Debt(debt) = self.decision() {
-            let deeds = (self.deeds(seat) - trade.give.deeds) | trade.take.deeds;
-            let raisable =
-                self.spendable_after(seat, &trade.give, &trade.take)? + self.raisable_on(deeds);
+            let loans =
+                |deeds: SquareSet| deeds.iter().map(|deed| self.loan_on(deed)).sum::<Money>();
+            let collateral =
+                self.collateral(seat) + loans(trade.take.deeds) - loans(trade.give.deeds);
+            let cash = self.spendable_after(seat, &trade.give, &trade.take)?;
+            let raisable = cash + collateral.min(self.bank);
             ensure!(
                 raisable >= debt.amount,
                 Refusal::LeavesDebtUnpaid { debt: debt.amount, raisable }

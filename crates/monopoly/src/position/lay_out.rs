@@ -40,7 +40,7 @@ impl Position {
             living: SeatSet::default(),
             bank: MAX_MONEY.checked_sub(self.pot).ok_or(GameError::TooMuchMoney)?,
             pot: self.pot,
-            titles: Titles::new(board.squares().len()),
+            titles: Titles::new(board.streets()),
             held_cards: Vec::new(),
             progress: Progress::new(self.turn, round),
         };
@@ -105,30 +105,31 @@ impl<E> View<E> {
 
     fn hand_out_deed(&mut self, &Holding { square, owner, mortgaged, .. }: &Holding) -> Checked {
         ensure!(self.board.deed(square).is_some(), GameError::NotADeed(square));
-        ensure!(self.title(square).owner.is_none(), GameError::DuplicateDeed(square));
+        ensure!(self.owner(square).is_none(), GameError::DuplicateDeed(square));
         ensure!(self.living.contains(owner), GameError::NotPlaying(owner));
         ensure!(self.rules.mortgages || !mortgaged, GameError::NoMortgages(square));
         self.set_owner(square, Some(owner));
-        self.set_mortgaged(square, mortgaged);
+        self.set_mortgaged(owner, square, mortgaged);
         Ok(())
     }
 
-    fn put_up_buildings(&mut self, &Holding { square, level, .. }: &Holding) -> Checked {
+    fn put_up_buildings(&mut self, &Holding { square, owner, level, .. }: &Holding) -> Checked {
         if level > 0 {
             let unmortgaged = (self.board.group_of(square) & self.mortgaged()).is_empty();
             let allowed =
                 self.rules.building && unmortgaged && self.whole_groups().contains(square);
             ensure!(allowed, GameError::CannotBeBuilt(square));
             ensure!(level <= HOTEL, GameError::Level { square, level });
-            self.set_level(square, level);
+            self.set_level(owner, square, level);
         }
         Ok(())
     }
 
     fn check_buildings(&self) -> Checked {
         for street in self.built_groups() {
-            let (lowest, highest) = self.level_range(self.board.group_of(street));
-            ensure!(highest - lowest <= 1 || !self.rules.even_building, GameError::Uneven(street));
+            let towers = |other| self.level(other) > self.level(street) + 1;
+            let is_even = !self.board.group_of(street).iter().any(towers);
+            ensure!(is_even || !self.rules.even_building, GameError::Uneven(street));
         }
         let (houses, hotels) = (self.titles.houses, self.titles.hotels);
         let supplied = houses <= self.rules.houses && hotels <= self.rules.hotels;

@@ -1,10 +1,11 @@
 //! Who owns what, and the facts that follow from it.
 //!
-//! Deeds change far less often than they are looked at. So rents and the sets below are worked out
-//! when something changes, by the three `set_` methods, which are the only way to change a title.
+//! Deeds change far less often than they are looked at. So the sets and totals here are kept up to
+//! date by the three `set_` methods, which are the only way to change a title.
 
-use crate::refusal::ensure;
-use crate::{Deed, DeedKind, HOTEL, Money, Refusal, Seat, SquareId, SquareSet, View};
+use crate::board::Facts;
+use crate::refusal::{Allowed, ensure};
+use crate::{HOTEL, MAX_PLAYERS, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
 
 /// The state of one square's deed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,49 +41,92 @@ impl Title {
     pub fn rent(&self) -> Money {
         if self.mortgaged { 0 } else { self.rent }
     }
-
-    /// The houses standing on it, of which a hotel has none.
-    #[inline]
-    pub(crate) fn houses(&self) -> u16 {
-        (self.level % HOTEL).into()
-    }
-
-    #[inline]
-    pub(crate) fn hotels(&self) -> u16 {
-        (self.level / HOTEL).into()
-    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The houses standing at a level; a hotel has none.
+#[inline]
+fn houses_at(level: u8) -> u16 {
+    if level == HOTEL { 0 } else { level.into() }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Titles {
-    by_square: Vec<Title>,
+    owners: [Option<Seat>; MAX_SQUARES],
+    levels: [u8; MAX_SQUARES],
+    at_level: [SquareSet; HOTEL as usize + 1],
     owned: SquareSet,
     mortgaged: SquareSet,
     whole: SquareSet,
     split: SquareSet,
     built: SquareSet,
     sites: SquareSet,
+    /// What each seat's buildings would sell for and its unmortgaged deeds would mortgage for.
+    pub collateral: [Money; MAX_PLAYERS as usize],
     pub houses: u16,
     pub hotels: u16,
 }
 
 impl Titles {
-    pub(crate) fn new(squares: usize) -> Self {
-        Self { by_square: vec![Title::default(); squares], ..Self::default() }
+    pub(crate) fn new(streets: SquareSet) -> Self {
+        let none = SquareSet::EMPTY;
+        Self {
+            owners: [None; MAX_SQUARES],
+            levels: [0; MAX_SQUARES],
+            at_level: [streets, none, none, none, none, none],
+            owned: none,
+            mortgaged: none,
+            whole: none,
+            split: none,
+            built: none,
+            sites: none,
+            collateral: Default::default(),
+            houses: 0,
+            hotels: 0,
+        }
     }
 }
 
 /// Puts `squares` into `set`, or takes them out.
 #[inline]
 fn mark(set: &mut SquareSet, squares: SquareSet, included: bool) {
-    *set = if included { *set | squares } else { *set - squares };
+    *set = (*set - squares) | if included { squares } else { SquareSet::EMPTY };
 }
 
 impl<E> View<E> {
     /// The state of a square's deed. A square without one reads as unowned.
     #[inline]
     pub fn title(&self, square: SquareId) -> Title {
-        self.titles.by_square.get(square.index()).copied().unwrap_or_default()
+        let (owner, level) = (self.owner(square), self.level(square));
+        let rent = owner.map_or(0, |owner| self.rent_for(owner, square));
+        Title { owner, level, mortgaged: self.is_mortgaged(square), rent }
+    }
+
+    #[inline]
+    pub(crate) fn owner(&self, square: SquareId) -> Option<Seat> {
+        self.titles.owners[square.index()]
+    }
+
+    #[inline]
+    pub(crate) fn level(&self, square: SquareId) -> u8 {
+        self.titles.levels[square.index()]
+    }
+
+    #[inline]
+    pub(crate) fn is_mortgaged(&self, square: SquareId) -> bool {
+        self.titles.mortgaged.contains(square)
+    }
+
+    /// The rent of one of `owner`'s deeds, mortgages aside.
+    #[inline]
+    pub(crate) fn rent_for(&self, owner: Seat, square: SquareId) -> Money {
+        let deed = self.board.facts(square);
+        deed.rents[(self.deeds(owner) & deed.group).len() + usize::from(self.level(square))]
+    }
+
+    /// The streets that are built to exactly `level`.
+    #[inline]
+    pub fn streets_at(&self, level: u8) -> SquareSet {
+        self.titles.at_level.get(usize::from(level)).copied().unwrap_or_default()
     }
 
     /// The deeds that the bank still has.
@@ -133,107 +177,87 @@ impl<E> View<E> {
         (!self.rules.unlimited_buildings).then(|| self.rules.hotels - self.titles.hotels)
     }
 
-    /// The deed to `square`, if `seat` owns it.
     #[inline]
-    pub(crate) fn owned_deed(&self, seat: Seat, square: SquareId) -> Result<&Deed, Refusal> {
-        let refusal = || Refusal::NotOwner { seat, square };
-        ensure!(self.title(square).owner == Some(seat), refusal());
-        self.board.deed(square).ok_or_else(refusal)
+    pub(crate) fn check_owns(&self, seat: Seat, square: SquareId) -> Allowed {
+        ensure!(self.owner(square) == Some(seat), Refusal::NotOwner { seat, square });
+        Ok(())
     }
 
-    /// Adds up something that each of these squares' deeds has.
+    /// Adds up something that each of these deeds has.
     #[inline]
-    pub(crate) fn sum_over(&self, squares: SquareSet, amount: impl Fn(&Deed) -> Money) -> Money {
-        squares.iter().filter_map(|square| self.board.deed(square)).map(amount).sum()
+    pub(crate) fn sum_over(&self, deeds: SquareSet, amount: impl Fn(&Facts) -> Money) -> Money {
+        deeds.iter().map(|square| amount(self.board.facts(square))).sum()
+    }
+
+    /// What mortgaging a deed would raise: nothing if it is mortgaged, or cannot be.
+    #[inline]
+    pub(crate) fn loan_on(&self, square: SquareId) -> Money {
+        let can_borrow = self.rules.mortgages & !self.is_mortgaged(square);
+        self.board.facts(square).mortgage * Money::from(can_borrow)
     }
 
     /// Gives a deed to a player, or back to the bank. Its group must have no buildings.
     pub(crate) fn set_owner(&mut self, square: SquareId, owner: Option<Seat>) {
-        let title = &mut self.titles.by_square[square.index()];
-        title.rent = 0;
-        if let Some(previous) = std::mem::replace(&mut title.owner, owner) {
+        let loan = self.loan_on(square);
+        if let Some(previous) = std::mem::replace(&mut self.titles.owners[square.index()], owner) {
             self.players[previous.index()].deeds.remove(square);
+            self.titles.collateral[previous.index()] -= loan;
             self.titles.owned.remove(square);
         }
         if let Some(owner) = owner {
             self.players[owner.index()].deeds.insert(square);
+            self.titles.collateral[owner.index()] += loan;
             self.titles.owned.insert(square);
         }
-        self.review_owners(square);
+        let streets = self.board.group_of(square) & self.board.streets();
+        let whole = owner.is_some_and(|owner| (streets - self.deeds(owner)).is_empty());
+        let all_sold = (streets - self.titles.owned).is_empty();
+        mark(&mut self.titles.whole, streets, whole);
+        mark(&mut self.titles.split, streets, all_sold & !whole);
+        self.review_unbuilt(streets);
     }
 
-    pub(crate) fn set_mortgaged(&mut self, square: SquareId, mortgaged: bool) {
-        self.titles.by_square[square.index()].mortgaged = mortgaged;
+    /// Mortgages one of `owner`'s deeds, or lifts its mortgage. Its group must have no buildings.
+    pub(crate) fn set_mortgaged(&mut self, owner: Seat, square: SquareId, mortgaged: bool) {
+        self.titles.collateral[owner.index()] -= self.loan_on(square);
         if mortgaged {
             self.titles.mortgaged.insert(square);
         } else {
             self.titles.mortgaged.remove(square);
         }
-        if self.titles.whole.contains(square) {
-            self.review_buildings(square);
-        }
+        self.titles.collateral[owner.index()] += self.loan_on(square);
+        self.review_unbuilt(self.board.group_of(square));
     }
 
-    /// Sets the level of a street in a whole group.
-    pub(crate) fn set_level(&mut self, square: SquareId, level: u8) {
-        let before = self.title(square);
-        let rent = self.board.deed(square).map_or(0, |deed| deed.rent(level, 1, 1));
-        let after = Title { level, rent, ..before };
-        self.titles.by_square[square.index()] = after;
-        self.titles.houses = self.titles.houses - before.houses() + after.houses();
-        self.titles.hotels = self.titles.hotels - before.hotels() + after.hotels();
-        self.review_buildings(square);
+    /// An unbuilt group is all building sites if it is whole and unmortgaged, and otherwise has none.
+    #[inline]
+    fn review_unbuilt(&mut self, group: SquareSet) {
+        let hindered = (group - self.titles.whole) | (group & self.titles.mortgaged);
+        mark(&mut self.titles.sites, group, self.rules.building & hindered.is_empty());
     }
 
-    /// Works out the rents of `square`'s group again, and whether it is whole or split.
-    fn review_owners(&mut self, square: SquareId) {
-        let group = self.board.group_of(square);
-        let mut counts = [0_u8; crate::MAX_PLAYERS as usize];
-        let mut size = 0;
-        for member in group {
-            size += 1;
-            if let Some(owner) = self.title(member).owner {
-                counts[owner.index()] += 1;
-            }
-        }
-        let mut whole = false;
-        for member in group & self.titles.owned {
-            let title = &mut self.titles.by_square[member.index()];
-            if let (Some(owner), Some(deed)) = (title.owner, self.board.deed(member)) {
-                let owned = counts[owner.index()].into();
-                title.rent = deed.rent(0, owned, size);
-                whole = owned == size;
-            }
-        }
-        if let Some(Deed { kind: DeedKind::Street { .. }, .. }) = self.board.deed(square) {
-            let all_sold = (group - self.titles.owned).is_empty();
-            mark(&mut self.titles.whole, group, whole);
-            mark(&mut self.titles.split, group, all_sold && !whole);
-            let open = whole && self.is_open_for_building(group);
-            mark(&mut self.titles.sites, group, open);
-        }
+    /// Sets the level of a street in one of `owner`'s whole, unmortgaged groups.
+    pub(crate) fn set_level(&mut self, owner: Seat, square: SquareId, level: u8) {
+        let Facts { group, house_refund, .. } = *self.board.facts(square);
+        let titles = &mut self.titles;
+        let before = std::mem::replace(&mut titles.levels[square.index()], level);
+        titles.at_level[usize::from(before)].remove(square);
+        titles.at_level[usize::from(level)].insert(square);
+        titles.houses = titles.houses - houses_at(before) + houses_at(level);
+        titles.hotels = titles.hotels - u16::from(before == HOTEL) + u16::from(level == HOTEL);
+        titles.collateral[owner.index()] += house_refund * Money::from(level);
+        titles.collateral[owner.index()] -= house_refund * Money::from(before);
+        mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
+
+        // In an even group the lowest streets are one level below this one, or else level with it.
+        let at = |level| group & self.streets_at(level);
+        let lowest = at(level.saturating_sub(1)).or_else(at(level));
+        let sites = if self.rules.even_building { lowest } else { group } - at(HOTEL);
+        self.titles.sites = (self.titles.sites - group) | sites;
     }
 
-    /// Works out again whether `square`'s whole group is built on, and where it may grow.
-    fn review_buildings(&mut self, square: SquareId) {
-        let group = self.board.group_of(square);
-        let (lowest, highest) = self.level_range(group);
-        mark(&mut self.titles.built, group, highest > 0);
-        mark(&mut self.titles.sites, group, false);
-        if self.is_open_for_building(group) {
-            let ceiling = if self.rules.even_building { HOTEL.min(lowest + 1) } else { HOTEL };
-            let sites = group.iter().filter(|&member| self.title(member).level < ceiling).collect();
-            mark(&mut self.titles.sites, sites, true);
-        }
-    }
-
-    fn is_open_for_building(&self, group: SquareSet) -> bool {
-        self.rules.building && (group & self.titles.mortgaged).is_empty()
-    }
-
-    /// The lowest and the highest level in a group.
-    pub(crate) fn level_range(&self, group: SquareSet) -> (u8, u8) {
-        let levels = group.iter().map(|member| self.title(member).level);
-        levels.fold((HOTEL, 0), |(lowest, highest), level| (lowest.min(level), highest.max(level)))
+    /// The houses standing on these streets.
+    pub(crate) fn houses_on(&self, streets: SquareSet) -> u16 {
+        streets.iter().map(|street| houses_at(self.level(street))).sum()
     }
 }
