@@ -38,7 +38,7 @@ fn decide_occasional<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
 /// The cash that it keeps for small rents.
 #[inline]
 fn reserve<E>(view: &View<E>) -> Money {
-    view.rules().starting_cash / 10
+    view.rules().starting_cash / 32
 }
 
 #[inline]
@@ -60,7 +60,7 @@ fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     let (price, cash) = (view.price(square), view.spendable(seat));
     if price <= cash {
         // Without mortgages, cash is all that stands between a player and ruin.
-        let safe = view.rules().mortgages || price <= budget(seat, view);
+        let safe = view.rules().mortgages || cash - price >= view.rules().starting_cash / 10;
         return if safe { Action::Buy } else { Action::Decline };
     }
     let spare = chores::spare_deeds(seat, view) - view.board().group_of(square);
@@ -94,8 +94,8 @@ fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     if let Some(street) = chores::best_site(view, sites, budget) {
         return Action::Build(street);
     }
-    // Cash is better saved for the next house than spent on a lone deed's mortgage.
-    let saving = !sites.is_empty() && view.houses_left() != Some(0);
-    let worth_lifting = if saving { mortgaged & view.whole_groups() } else { mortgaged };
+    // Cash is better kept for the next house, or the next rent, than spent on a lone deed.
+    let is_rich = budget > view.rules().starting_cash / 2;
+    let worth_lifting = if is_rich { mortgaged } else { mortgaged & view.whole_groups() };
     chores::best_lift(view, worth_lifting, budget).map_or(Action::EndTurn, Action::Lift)
 }

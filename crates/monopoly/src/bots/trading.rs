@@ -59,11 +59,13 @@ pub(super) fn is_welcome<E>(view: &View<E>, offer: &Offer) -> bool {
     Gains::suits(gains.partner, gains.proposer)
 }
 
+/// Whether to look for a trade. A group is no use without the cash to build on it, and a swap made
+/// when poor only arms the partner.
 #[inline]
 pub(super) fn is_due<E>(seat: Seat, view: &View<E>) -> bool {
-    view.rules().trades
-        && view.proposals(seat) == 0
-        && (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS)
+    let has_funds = 3 * view.spendable(seat) >= 2 * view.rules().starting_cash;
+    let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
+    view.rules().trades & has_funds & is_time & (view.proposals(seat) == 0)
 }
 
 /// Picks one of its split groups at random, and bids for a rival's share of it: with the streets
