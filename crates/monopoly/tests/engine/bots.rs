@@ -1,0 +1,157 @@
+use game_patterns_monopoly::replay::{Playable, Reveal};
+
+use crate::table::*;
+
+fn contest<B>(number: u64, bots: Vec<B>, rounds: u32) -> Match<NoEffect, B> {
+    let mut rules = Rules::CLASSIC;
+    rules.round_limit = Some(rounds);
+    let game = Game::new(&CLASSIC_BOARD, rules, bots.len() as u8, Generator::stream(number, 0));
+    Match::new(game.unwrap(), bots, Generator::stream(number, 1)).unwrap()
+}
+
+#[test]
+fn four_default_bots_finish_99_percent_of_games_and_favour_no_seat_at_auction() {
+    let (mut finished, mut trades, mut auctions_won) = (0, 0, [0_u32; 4]);
+    for number in 0..2000 {
+        let mut in_auction = false;
+        let outcome =
+            contest(number, vec![BuiltinBot::Default; 4], 1000).play(|event| match event {
+                Event::AuctionOpened(_) | Event::Unsold(_) => in_auction = !in_auction,
+                Event::Bought { seat, .. } => {
+                    auctions_won[seat.index()] += u32::from(std::mem::take(&mut in_auction))
+                }
+                Event::Accepted(_) => trades += 1,
+                _ => {}
+            });
+        finished += u32::from(outcome.ending == Ending::LastPlayerLeft);
+    }
+    assert!(finished >= 1980 && trades > 2000, "{finished} finished, with {trades} trades");
+    let total: u32 = auctions_won.iter().sum();
+    assert!(
+        total > 2000 && auctions_won.iter().all(|won| (22..28).contains(&(100 * won / total))),
+        "{auctions_won:?}"
+    );
+}
+
+#[test]
+fn equal_bots_with_equal_means_share_one_and_the_same_auction() {
+    let mut table = classic(4).throw(4, 5);
+    table.act(&[Decline]);
+    let mut wins = [0; 4];
+    for seed in 0..2000 {
+        let mut contest =
+            Match::new(table.game.clone(), [BuiltinBot::Default; 4], Generator::new(seed)).unwrap();
+        while let Decision::Auction(_) = contest.game().decision() {
+            contest.step(|_| {});
+        }
+        wins[contest.game().view().title(sq(9)).owner().unwrap().index()] += 1;
+    }
+    assert!(wins.iter().all(|won| (400..600).contains(won)), "{wins:?}");
+}
+
+#[test]
+fn one_default_bot_beats_three_cautious_ones_in_40_percent_of_games() {
+    let wins = (0..600).filter(|&number| {
+        let seat = Seat(number as u8 % 4);
+        let mut bots = vec![BuiltinBot::Cautious; 4];
+        bots[seat.index()] = BuiltinBot::Default;
+        let outcome = contest(number, bots, 1000).play(|_| {});
+        outcome.ending == Ending::LastPlayerLeft && outcome.winners.contains(seat)
+    });
+    assert!(wins.count() >= 240);
+}
+
+#[test]
+fn stepping_and_playing_give_the_same_game() {
+    let mut stepped = contest(3, BuiltinBot::ALL.to_vec(), 100);
+    let (mut played, mut events) = (stepped.clone(), [Vec::new(), Vec::new()]);
+    while stepped.step(|event| events[0].push(event)).is_some() {}
+    assert_eq!(Some(played.play(|event| events[1].push(event))), stepped.game().outcome());
+    assert_eq!((&stepped, &events[0]), (&played, &events[1]));
+}
+
+#[test]
+fn what_bots_draw_does_not_change_the_dice() {
+    let throws = |bot| {
+        let mut throws = Vec::new();
+        contest(5, vec![bot; 4], 5).play(|event| {
+            if let Event::Threw { throw, .. } = event {
+                throws.push(throw);
+            }
+        });
+        throws[..20].to_vec()
+    };
+    assert_eq!(throws(BuiltinBot::Random), throws(BuiltinBot::Default));
+}
+
+#[test]
+fn a_bot_that_only_makes_illegal_moves_is_overruled() {
+    let vandal = |_: Seat, _: &View, _: &mut dyn RandomSource| Build(sq(200));
+    let mut contest =
+        contest(0, vec![Box::new(vandal) as Box<dyn Bot>, Box::new(BuiltinBot::Default)], 200);
+    while let Some(choice) = contest.step(|_| {}) {
+        assert_eq!(choice.overruled, choice.seat == Seat(0));
+    }
+    assert!(contest.game().outcome().unwrap().winners.contains(Seat(1)));
+}
+
+#[test]
+fn bots_that_would_go_on_for_ever_cannot_stall_a_game() {
+    let staller = |seat: Seat, view: &View, _: &mut dyn RandomSource| match view.decision() {
+        Decision::Auction(auction) => Bid(auction.highest + 1),
+        Decision::Buy(_) => Decline,
+        Decision::EndTurn if view.title(sq(seat.0 * 2 + 1)).is_mortgaged() => {
+            Lift(sq(seat.0 * 2 + 1))
+        }
+        Decision::EndTurn => Mortgage(sq(seat.0 * 2 + 1)),
+        _ => Action::Throw,
+    };
+    let scene =
+        classic(2).cash(0, MAX_MONEY / 4).cash(1, MAX_MONEY / 4).owns(0, &[1]).owns(1, &[3]);
+    let game = scene.rule(|rules| rules.round_limit = Some(5)).game().unwrap();
+    let mut contest = Match::new(game, [staller; 2], Generator::new(0)).unwrap();
+    let steps = std::iter::from_fn(|| contest.step(|_| {})).take(50_000).count();
+    assert!(contest.game().is_over() && steps > 10 * usize::from(MAX_BOT_ACTIONS), "{steps}");
+}
+
+#[test]
+fn a_view_and_its_samples_say_nothing_of_the_decks_or_the_dice() {
+    let scene = classic(2).holds_card(0, CHANCE);
+    let [one, other] = [1, 2].map(|seed| {
+        Game::from_position(&scene.board, scene.rules, &scene.position, Generator::new(seed))
+            .unwrap()
+    });
+    assert_ne!(one, other);
+    assert_eq!(one.view(), other.view());
+    let sample = |game: &Game, seed| game.view().sample(&mut Generator::new(seed));
+    assert_eq!(sample(&one, 9), sample(&other, 9));
+    assert!(sample(&one, 9).cards_in_decks().ne(sample(&one, 8).cards_in_decks()));
+    assert_eq!(
+        (sample(&one, 9).view(), sample(&one, 9).cards_in_decks().count()),
+        (one.view(), 31)
+    );
+}
+
+#[test]
+fn bots_go_by_name_and_fill_every_seat() {
+    assert_eq!(" Cautious".parse(), Ok(BuiltinBot::Cautious));
+    assert!(BuiltinBot::ALL.iter().all(|bot| bot.to_string().parse() == Ok(*bot)));
+    assert_eq!("clever".parse::<BuiltinBot>().unwrap_err().name, "clever");
+    let short = Match::new(classic(3).game().unwrap(), [BuiltinBot::Default; 2], Generator::new(0));
+    assert_eq!(short.err(), Some(GameError::BotCount { bots: 2, players: 3 }));
+}
+
+#[test]
+fn a_throw_or_a_drawn_card_is_a_reveal_and_managing_is_not() {
+    let apply = |game: &mut Game, action| Playable::apply(game, &action, |_| {}).unwrap();
+    assert_eq!(apply(&mut classic(2).game().unwrap(), Action::Throw), Reveal::Secret);
+    let scene =
+        classic(2).jailed(0, 2).cash(0, 0).owns(0, &[1, 3]).on_top(CHEST, Instruction::Collect(10));
+    let mut game = scene.throw(3, 4).game;
+    assert_eq!(apply(&mut game, Mortgage(sq(1))), Reveal::Nothing);
+    assert_eq!(
+        apply(&mut game, Mortgage(sq(3))),
+        Reveal::Secret,
+        "the fine is paid, and the move draws"
+    );
+}

@@ -1,0 +1,22 @@
+//! The rules, through the public API. Squares go by number: see `data/classic_board.csv`.
+
+mod auction;
+mod bankruptcy;
+mod boards;
+mod bots;
+mod building;
+mod cards;
+mod debt;
+mod effects;
+mod invariants;
+mod jail;
+mod landing;
+mod mortgage;
+mod positions;
+mod presets;
+mod rent;
+mod saves;
+mod simple;
+mod table;
+mod trade;
+mod turns;

@@ -1,0 +1,124 @@
+//! Saves made in the middle of every kind of decision, as they are and tampered with.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::invariants::{AnyGame, any_game, checked_step};
+use crate::table::*;
+
+fn reloaded(game: &AnyGame) -> AnyGame {
+    serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap()
+}
+
+/// Games stopped at each kind of decision: for each, those with the most waiting behind it.
+fn stopped_games() -> Vec<Value> {
+    let mut found = HashMap::new();
+    let mut order = Vec::new();
+    for seed in 0..40 {
+        let mut rng = Generator::new(seed);
+        let mut game = any_game(&mut rng);
+        if game.view().board().name() != "Classic" {
+            continue;
+        }
+        for _ in 0..150 {
+            let save = serde_json::to_value(&game).unwrap();
+            assert_eq!(AnyGame::deserialize(&save).unwrap(), game);
+            let waiting = save["progress"]["agenda"].as_array().unwrap().len().min(2);
+            if found.insert((discriminant(game.decision()), waiting), ()).is_none() {
+                order.push(save);
+            }
+            if game.is_over() {
+                break;
+            }
+            checked_step(&mut game, &mut rng);
+        }
+    }
+    assert_eq!(
+        found.keys().filter(|(_, waiting)| *waiting == 0).count(),
+        9,
+        "a decision was never met"
+    );
+    order
+}
+
+fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| leaves(field, format!("{path}/{key}"), found))
+        }
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(at, item)| leaves(item, format!("{path}/{at}"), found)),
+        _ => found.push(path),
+    }
+}
+
+#[test]
+fn any_change_to_the_progress_of_a_save_is_refused_or_plays_on_soundly() {
+    let (mut refused, mut accepted) = (0, 0);
+    let mut rng = Generator::new(0);
+    for mut save in stopped_games() {
+        let mut paths = Vec::new();
+        leaves(&save["progress"], "/progress".into(), &mut paths);
+        paths.retain(|path| {
+            !path.contains("/actions/") && !path.contains("/proposals/") || path.ends_with("/0")
+        });
+        for path in paths {
+            let original = save.pointer(&path).unwrap().clone();
+            let values = match &original {
+                Value::Bool(flag) => vec![json!(!flag)],
+                Value::String(_) => {
+                    ["opening", "throw", "end_turn", "over", "pot"].map(Value::from).into()
+                }
+                _ => [0, 1, 2, 7, 255, 65_535, MAX_MONEY, u64::MAX].map(Value::from).into(),
+            };
+            for value in values.into_iter().chain([original]) {
+                *save.pointer_mut(&path).unwrap() = value;
+                let Ok(mut game) = AnyGame::deserialize(&save) else {
+                    refused += 1;
+                    continue;
+                };
+                accepted += 1;
+                (0..6).for_each(|_| checked_step(&mut game, &mut rng));
+                assert_eq!(reloaded(&game), game, "{path}");
+            }
+        }
+    }
+    assert!(refused > 500 && accepted > 500, "{refused} refused, {accepted} accepted");
+}
+
+#[test]
+fn an_inconsistent_save_says_what_is_wrong() {
+    let mut table = classic(3).throw(1, 2);
+    let save = serde_json::to_value(&table.act(&[Decline, Bid(100)]).game).unwrap();
+    let cases = [
+        ("/position/players/0/cash", json!(99), "the auction breaks its rules"),
+        ("/progress/decision/auction/square", json!(4), "the auction breaks its rules"),
+        ("/progress/decision", json!("over"), "over without having ended"),
+        ("/position/top_cards", json!([]), "a card is missing"),
+        ("/rules/dice_sides", json!(0), "dice_sides is 0"),
+        ("/board/squares/0/kind", json!("jail"), "the first square must be Go"),
+    ];
+    for (path, value, message) in cases {
+        let mut save = save.clone();
+        *save.pointer_mut(path).unwrap() = value;
+        let error = Game::<NoEffect>::deserialize(&save).unwrap_err().to_string();
+        assert!(error.contains(message), "{path}: {error}");
+    }
+}
+
+#[test]
+fn a_match_saved_at_any_point_ends_as_the_unbroken_one() {
+    let game = Game::new(&CLASSIC_BOARD, Rules::CLASSIC, 3, Generator::new(4)).unwrap();
+    let mut contest = Match::new(game, BuiltinBot::ALL, Generator::new(5)).unwrap();
+    let mut unbroken = contest.clone();
+    unbroken.play(|_| {});
+    while contest.step(|_| {}).is_some() {
+        contest = serde_json::from_str(&serde_json::to_string(&contest).unwrap()).unwrap();
+    }
+    assert_eq!(contest, unbroken);
+}
