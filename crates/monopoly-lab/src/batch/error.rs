@@ -1,0 +1,51 @@
+//! Why games cannot be played, or their reports merged.
+
+use std::ops::Range;
+
+use super::{MAX_GAME_NUMBER, MAX_GAMES};
+use crate::monopoly::GameError;
+
+/// Why an experiment cannot be set up or run.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExperimentError {
+    /// A setting is out of range, or the rules do not seat that many bots.
+    #[error(transparent)]
+    Game(#[from] GameError),
+    /// The range holds no games, or more than [`MAX_GAMES`].
+    #[error("a run must have from 1 to {MAX_GAMES} games, not {0}")]
+    GameCount(u64),
+    /// The range goes past [`MAX_GAME_NUMBER`].
+    #[error("games are numbered up to {MAX_GAME_NUMBER}, so there is no game {0}")]
+    GameNumber(u64),
+    /// Experiments with different seeds cannot be compared game by game.
+    #[error("a comparison needs one seed, not {0} and {1}")]
+    UnpairedSeeds(u64, u64),
+    /// Nor can experiments with different numbers of players.
+    #[error("a comparison needs one number of players, not {0} and {1}")]
+    UnpairedPlayers(usize, usize),
+}
+
+/// Why two reports do not add up to one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MergeError {
+    /// Their seeds differ.
+    #[error("the reports have different seeds, {0} and {1}")]
+    Seeds(u64, u64),
+    /// Their bots have different names, or are listed in another order.
+    #[error("the reports have different bots, {0:?} and {1:?}")]
+    Bots(Vec<String>, Vec<String>),
+    /// Their rules differ, if only in the round limit.
+    #[error("the reports have different rules")]
+    Rules,
+    /// Their boards differ.
+    #[error("the reports have different boards")]
+    Boards,
+    /// Both hold these games, which would be counted twice.
+    #[error("both reports hold games {} to {}", .0.start, .0.end.saturating_sub(1))]
+    Overlap(Range<u64>),
+    /// Together they hold more than [`MAX_GAMES`].
+    #[error("a report holds at most {MAX_GAMES} games, not {0}")]
+    GameCount(u64),
+}

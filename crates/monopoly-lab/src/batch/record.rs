@@ -1,0 +1,76 @@
+//! One game of an experiment: who sat where, and how it ended.
+
+use crate::monopoly::{Ending, MAX_PLAYERS, Outcome, Seat};
+
+/// What a win is worth. Any number of winners up to eight can share it in whole points.
+pub(super) const POINTS_PER_GAME: u64 = 840;
+
+/// How one game of an [`Experiment`](crate::Experiment) went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// The game's number, by which it can be [played again](crate::Experiment::game).
+    pub number: u64,
+    /// Who won the opening throws.
+    pub starter: Seat,
+    /// How the game ended.
+    pub outcome: Outcome,
+    pub(super) seating: Seating,
+}
+
+impl GameRecord {
+    /// Which bot sat in `seat`, by its place in the experiment's list.
+    pub fn bot_in(&self, seat: Seat) -> Option<usize> {
+        self.seating.bots().nth(seat.index())
+    }
+
+    /// When `seat` played in each round: 0 for the starter, 1 for the next, and so on.
+    pub fn position_of(&self, seat: Seat) -> Option<usize> {
+        let players = usize::from(self.seating.players);
+        (seat.index() < players).then(|| (seat.index() + players - self.starter.index()) % players)
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.outcome.ending == Ending::RoundLimit
+    }
+
+    /// The points of the bot or the position that `place_of` gives as `place`.
+    pub(super) fn points(&self, place_of: fn(&Self, Seat) -> Option<usize>, place: usize) -> u64 {
+        let winners = self.outcome.winners;
+        let won = winners.iter().any(|seat| place_of(self, seat) == Some(place));
+        if won { POINTS_PER_GAME / winners.len() as u64 } else { 0 }
+    }
+}
+
+/// Which bot has each seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Seating {
+    bots: [u8; MAX_PLAYERS as usize],
+    players: u8,
+}
+
+impl Seating {
+    /// The bots move on one seat with each game. That alone would leave each with the same
+    /// neighbours for ever, so after every full turn of the table they take their next order.
+    pub(super) fn of_game(number: u64, players: u8) -> Self {
+        let mut bots = std::array::from_fn(|seat| seat as u8);
+        let mut rest = number;
+        let mut digit = |base: u8| {
+            let digit = rest % u64::from(base);
+            rest /= u64::from(base);
+            digit as usize
+        };
+        let table = &mut bots[..players.into()];
+        let rotation = digit(players);
+        for seat in 1..players {
+            table[seat.into()..].rotate_left(digit(players - seat));
+        }
+        table.rotate_right(rotation);
+        Self { bots, players }
+    }
+
+    /// The bots by seat, as places in the experiment's list.
+    pub(super) fn bots(self) -> impl Iterator<Item = usize> {
+        self.bots.into_iter().take(self.players.into()).map(usize::from)
+    }
+}

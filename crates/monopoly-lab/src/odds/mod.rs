@@ -1,0 +1,107 @@
+//! Where a token comes to rest in the long run, worked out and not sampled.
+
+mod arrival;
+mod chain;
+mod heat_map;
+mod investment;
+mod long_run;
+
+pub use investment::{Estate, Investment};
+
+use crate::monopoly::{Board, CardId, Effect, MAX_DICE_SIDES, NoEffect, SquareId};
+use chain::{Chain, Visits};
+
+/// What a prisoner does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum JailPolicy {
+    /// Pays at once, and takes an ordinary turn.
+    Pay,
+    /// Tries for a double three times.
+    Stay,
+}
+
+/// The share of throws that end on each square of a board, for a token that starts on Go and goes
+/// round for ever.
+///
+/// Cards are drawn with replacement, and jail-free cards are never used. The shares of the squares
+/// and of [being in jail](Self::in_jail) add up to 1.
+///
+/// ```
+/// use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, SquareId};
+/// use game_patterns_monopoly_lab::{JailPolicy, LandingOdds};
+///
+/// let odds = LandingOdds::new(&CLASSIC_BOARD, 6, JailPolicy::Pay)?;
+/// assert_eq!(format!("{:.4}%", 100.0 * odds.landing(SquareId::GO)), "3.0961%");
+/// # Ok::<(), game_patterns_monopoly_lab::OddsError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct LandingOdds<E = NoEffect> {
+    board: Board<E>,
+    dice_sides: u8,
+    policy: JailPolicy,
+    visits: Visits,
+}
+
+impl<E: Effect> LandingOdds<E> {
+    /// Solves the Markov chain of `board`, its decks and two dice of `dice_sides` sides each.
+    ///
+    /// # Errors
+    /// If the sides are not from 1 to [`MAX_DICE_SIDES`], or a custom square or card does not
+    /// declare its [movement](Effect::movement).
+    pub fn new(board: &Board<E>, dice_sides: u8, policy: JailPolicy) -> Result<Self, OddsError> {
+        if !(1..=MAX_DICE_SIDES).contains(&dice_sides) {
+            return Err(OddsError::DiceSides(dice_sides));
+        }
+        let visits = Chain::new(board, dice_sides, policy)?.solve();
+        Ok(Self { board: board.clone(), dice_sides, policy, visits })
+    }
+}
+
+impl<E> LandingOdds<E> {
+    /// The board that was solved.
+    pub fn board(&self) -> &Board<E> {
+        &self.board
+    }
+
+    /// The share of throws that end on `square`, from 0 to 1. For the jail it counts visitors only,
+    /// and for a square that the board lacks it is 0.
+    pub fn landing(&self, square: SquareId) -> f64 {
+        self.visits.landing.get(square.index()).copied().unwrap_or(0.0)
+    }
+
+    /// The share of throws that end with the player a prisoner. A failed throw in jail counts.
+    pub fn in_jail(&self) -> f64 {
+        self.visits.in_jail
+    }
+
+    /// The mean number of throws in a turn, which doubles raise above 1.
+    pub fn throws_per_turn(&self) -> f64 {
+        1.0 / self.visits.turn_ends
+    }
+}
+
+/// Why a board's odds cannot be worked out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// The dice have no sides, or too many.
+    #[error("dice must have from 1 to {MAX_DICE_SIDES} sides, not {0}")]
+    DiceSides(u8),
+    /// A square's effect does not declare its [movement](Effect::movement).
+    #[error("{square}, {name:?}, does not declare how it moves a token; see Effect::movement")]
+    UnknownSquare {
+        /// The square.
+        square: SquareId,
+        /// Its name.
+        name: String,
+    },
+    /// The effect of a card that can be drawn does not declare its [movement](Effect::movement).
+    #[error("{card}, {text:?}, does not declare how it moves a token; see Effect::movement")]
+    UnknownCard {
+        /// The card.
+        card: CardId,
+        /// What it says.
+        text: String,
+    },
+}
