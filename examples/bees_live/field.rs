@@ -1,6 +1,6 @@
 //! The picture of the field.
 
-use game_patterns::garden::{Cell, Movement};
+use game_patterns::garden::{Cell, Movement, Resident, presets};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
@@ -10,7 +10,7 @@ use crate::app::{App, initial};
 use crate::terminal::text::{FAINT, panel, scroll};
 
 /// A flower with this many points stands out.
-const RICH: u32 = game_patterns::garden::presets::ALPHA_MIN_POINTS;
+const RICH: u32 = presets::ALPHA_MIN_POINTS;
 
 pub fn colour(movement: Movement) -> Color {
     Color::Indexed(match movement {
@@ -62,6 +62,17 @@ impl Lens {
     }
 }
 
+/// Spells out two of the labels on the field.
+fn legend(app: &App) -> String {
+    let bee = app.picked_bee().map(|bee| {
+        format!(" {}{} is {}, {} ", initial(bee.movement), app.picked + 1, bee.name, bee.movement)
+    });
+    let flower = app.garden.flowers().next().map(|Resident { name, points, .. }| {
+        format!(" {name:.1}{points} is {name}, worth {points} ")
+    });
+    bee.into_iter().chain(flower).collect::<Vec<_>>().join("·")
+}
+
 pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let lens = Lens::new(app, panel("").inner(area));
     let size = app.garden.size();
@@ -72,7 +83,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
         }
         _ => "Field".into(),
     };
-    let legend = Line::styled(" G2: Bee 2, now Greedy · r7: a rose with 7 points ", FAINT);
+    let legend = Line::styled(legend(app), FAINT);
     frame.render_widget(panel(title).title_bottom(legend.centered()), area);
 
     let buffer = frame.buffer_mut();

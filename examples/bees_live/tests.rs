@@ -48,6 +48,7 @@ fn a_picked_bee_takes_up_the_chosen_strategy() {
     assert_shows(&app, &["S3", "▸Bee 3 Stationary", "● Stationary", "You make Bee 3 Stationary"]);
     let parked = app.picked_bee().unwrap().cell;
     press(&mut app, "→→→→→");
+    assert_eq!(app.picked_bee().unwrap().cell, parked);
 
     press(&mut app, "1↑9g");
     let movements: Vec<_> = app.garden.bees().map(|bee| bee.movement).collect();
@@ -85,10 +86,11 @@ fn the_picked_bee_is_in_view_on_any_field_in_any_window() {
     for flags in ["--bees 1 --flowers 0", "", "--bees 9 --flowers 99", "--bees 99 --flowers 999"] {
         let mut app = start(flags);
         press(&mut app, "9s→");
+        // Once on the field, and once in the legend.
         let label = format!("S{}", app.picked + 1);
         for (width, height) in [(80, 24), (81, 60), (127, 31), (128, 32), (250, 24), (250, 70)] {
             let screen = screen_at(&app, width, height);
-            assert!(screen.contains(&label) && screen.contains("q quit"), "{screen}");
+            assert!(screen.matches(&label).count() == 2 && screen.contains("q quit"), "{screen}");
         }
     }
 }

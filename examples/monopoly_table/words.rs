@@ -1,0 +1,160 @@
+//! The game's values in words. A board may come from a file, so its text goes through `plain`.
+
+use std::collections::BTreeSet;
+
+use game_patterns::monopoly::{
+    Bundle, Deed, DeedKind, HOTEL, Money, Refusal, Seat, SquareId, SquareKind, Trade, View,
+};
+
+use crate::common::plain;
+use crate::table::Table;
+
+pub fn square_name(view: &View, square: SquareId) -> String {
+    view.board().square(square).map_or_else(|| square.to_string(), |square| plain(&square.name))
+}
+
+/// A street's colour group, or another deed's kind.
+pub fn group_name(view: &View, square: SquareId) -> String {
+    match view.board().deed(square).map(|deed| &deed.kind) {
+        Some(DeedKind::Street { group, .. }) => {
+            plain(&view.board().groups()[group.index()]).replace('_', " ")
+        }
+        Some(DeedKind::Railroad { .. }) => "railroad".into(),
+        Some(DeedKind::Utility { .. }) => "utility".into(),
+        _ => String::new(),
+    }
+}
+
+/// A sum in at most six columns, rounded down if need be.
+pub fn short(sum: Money) -> String {
+    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
+    let mut fitting = units.into_iter().map(|(unit, mark)| format!("${}{mark}", sum / unit));
+    fitting.find(|text| text.len() <= 6).unwrap_or(format!("${}T", sum / 10_u64.pow(12)))
+}
+
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
+
+/// A deed's mortgage or buildings, if it has any.
+pub fn condition(view: &View, square: SquareId) -> String {
+    match view.title(square).level() {
+        0 if view.title(square).is_mortgaged() => "mortgaged".into(),
+        0 => String::new(),
+        1 => "1 house".into(),
+        HOTEL => "hotel".into(),
+        houses => format!("{houses} houses"),
+    }
+}
+
+/// A square's name, and how it stands.
+pub fn heading(table: &Table, square: SquareId) -> String {
+    let view = table.view();
+    let owner = view.title(square).owner().map(|seat| format!("owned by {}", table.name(seat)));
+    let price = view.board().deed(square).map(|deed| format!("for sale at ${}", deed.price));
+    let here = view.living().iter().filter(|&seat| view.players()[seat.index()].square() == square);
+    let here = here.map(|seat| table.name(seat)).collect::<Vec<_>>().join(", ");
+    let parts = [
+        square_name(view, square),
+        owner.or(price).unwrap_or_default(),
+        condition(view, square),
+        if here.is_empty() { here } else { format!("here: {here}") },
+    ];
+    joined(parts, " · ")
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+/// What landing on a square does.
+pub fn terms(view: &View, square: SquareId) -> String {
+    let list = |sums: &[Money]| sums.iter().map(Money::to_string).collect::<Vec<_>>().join("/");
+    match &view.board()[square].kind {
+        SquareKind::Deed(deed) => match &deed.kind {
+            DeedKind::Street { house_cost, rents, .. } => format!(
+                "{}: rent ${}, houses ${}, hotel ${}. ${house_cost} to build.",
+                group_name(view, square),
+                rents[0],
+                list(&rents[1..5]),
+                rents[5],
+            ),
+            DeedKind::Railroad { rents } => format!("Rent ${}, by railroads owned.", list(rents)),
+            DeedKind::Utility { multipliers } => {
+                format!("Rent {} times the throw, by utilities owned.", list(multipliers))
+            }
+            _ => format!("Rent ${}.", deed.rent(0, 1, 1)),
+        },
+        SquareKind::Go => format!("Passing or landing here pays ${}.", view.rules().salary),
+        SquareKind::Tax(tax) => format!("Pay ${tax}."),
+        SquareKind::Draw(_) => "Draw a card.".into(),
+        SquareKind::Jail => "Prisoners wait here. Anyone else is just visiting.".into(),
+        SquareKind::GoToJail => "Go straight to jail, with no salary.".into(),
+        _ if view.rules().free_parking_pot => format!("Take the pot, now ${}.", view.pot()),
+        _ => "Nothing happens here.".into(),
+    }
+}
+
+pub fn bundle(view: &View, bundle: &Bundle) -> String {
+    let cash = (bundle.cash > 0).then(|| format!("${}", bundle.cash));
+    let cards = (bundle.jail_cards > 0).then(|| format!("{} × jail-free card", bundle.jail_cards));
+    let deeds = bundle.deeds.iter().map(|square| {
+        let price = view.board().deed(square).map(|deed| format!("price ${}", deed.price));
+        let notes = [group_name(view, square), price.unwrap_or_default(), condition(view, square)];
+        format!("{} ({})", square_name(view, square), joined(notes, ", "))
+    });
+    let mut text = cash.into_iter().chain(cards).chain(deeds).collect::<Vec<_>>().join(", ");
+    match bundle.deeds.len() {
+        _ if bundle.is_empty() => text.push_str("nothing"),
+        count @ 3.. => text.insert_str(0, &format!("({count} deeds in all) ")),
+        _ => {}
+    }
+    text
+}
+
+/// The colour groups that a trade would complete, which is what makes one good or bad.
+pub fn stakes(table: &Table, proposer: Seat, trade: &Trade) -> String {
+    let view = table.view();
+    let sides = [(proposer, trade.give, trade.take), (trade.partner, trade.take, trade.give)];
+    let told = sides.into_iter().filter_map(|(seat, gives, gets)| {
+        let owned = (view.deeds(seat) - gives.deeds) | gets.deeds;
+        let is_street = |&square: &_| view.board().deed(square).and_then(Deed::group).is_some();
+        let is_whole = |&square: &_| (view.board().group_of(square) - owned).is_empty();
+        let completed = gets.deeds.iter().filter(is_street).filter(is_whole);
+        let groups: BTreeSet<_> = completed.map(|square| group_name(view, square)).collect();
+        let groups = Vec::from_iter(groups).join(" and ");
+        (!groups.is_empty()).then(|| format!("{} would own all of {groups}.", table.name(seat)))
+    });
+    told.collect::<Vec<_>>().join(" ")
+}
+
+pub fn result(table: &Table) -> String {
+    let Some(outcome) = table.game().outcome() else { return String::new() };
+    let winners: Vec<_> = outcome.winners.iter().map(|seat| table.name(seat)).collect();
+    let verb = if winners.len() == 1 { "wins" } else { "share the win" };
+    format!("Game over: {} {verb} in round {}", winners.join(" and "), outcome.rounds)
+}
+
+/// The game's reason, with names where it has numbers for seats and squares.
+pub fn refusal(table: &Table, refusal: Refusal) -> String {
+    if let Refusal::CannotAfford { seat, cost, available, .. } = refusal {
+        return format!(
+            "That takes ${cost}, and {} can spend only ${available}.",
+            table.name(seat)
+        );
+    }
+    let text = refusal.to_string();
+    let (mut words, mut named) = (text.split(' ').peekable(), Vec::new());
+    while let Some(word) = words.next() {
+        let name = match (word, words.peek().and_then(|number| number.parse().ok())) {
+            ("square", Some(id)) => Some(square_name(table.view(), SquareId(id))),
+            ("seat", Some(id)) => Some(table.name(Seat(id)).to_owned()),
+            _ => None,
+        };
+        words.next_if(|_| name.is_some());
+        named.push(name.unwrap_or(word.to_owned()));
+    }
+    sentence(&named.join(" "))
+}
