@@ -1,6 +1,6 @@
 use game_patterns::chance::{Generator, between, pick};
 use game_patterns::stance::{
-    Change, DamageRule, Effect, Equipment, Grant, Item, MAX_INTERRUPTS, Machine, Modifier,
+    Change, DamageRule, Effect, Equipment, Grant, Item, MAX_INTERRUPTIONS, Machine, Modifier,
     Reaction, Stacking, Stance, State, Stats, Timeout,
 };
 use serde::{Deserialize, Serialize};
@@ -88,7 +88,7 @@ where
             0 => machine.tick(stats).ok(),
             _ => machine.apply(&event(rng), stats).ok(),
         };
-        assert!(machine.interrupted().len() <= MAX_INTERRUPTS);
+        assert!(machine.interrupted().len() <= MAX_INTERRUPTIONS);
         (step, machine.turns_left(machine.state()), values(stats))
     });
 }
