@@ -114,7 +114,7 @@ impl<E> Draft<'_, E> {
 
     /// A new deck that no square draws from is a slip for one of the preset's.
     fn check_deck_is_meant(&self, id: DeckId, node: &Node<'_>) -> Option<()> {
-        let Some(preset) = &self.preset else { return Some(()) };
+        let (Some(preset), []) = (&self.preset, &self.unread[..]) else { return Some(()) };
         let draws = |kind: &_| matches!(kind, &SquareKind::Draw(deck) if deck == id);
         if id.index() < preset.decks().len() || self.plan.squares.iter().any(|s| draws(&s.kind)) {
             return Some(());

@@ -142,7 +142,7 @@ pub enum FaultKind {
         known: Vec<&'static str>,
     },
     /// Nothing on the board has this name.
-    #[error("unknown {noun} `{}`{}", excerpt(name), hint(nearest, &[]))]
+    #[error("unknown {noun} `{}`{}", excerpt(name), noun.hint(nearest))]
     UnknownName {
         /// What was looked for.
         noun: Noun,
@@ -207,6 +207,16 @@ pub enum Noun {
     Deck,
     /// A card, which goes by its text.
     Card,
+}
+
+impl Noun {
+    fn hint(self, nearest: &Option<String>) -> String {
+        match (self, nearest) {
+            (Self::Group, None) => "; list it in `groups`".into(),
+            (Self::Deck, None) => "; give its cards under `decks`".into(),
+            _ => hint(nearest, &[]),
+        }
+    }
 }
 
 impl fmt::Display for Noun {

@@ -91,7 +91,9 @@ impl Edition {
     /// a byte order mark, and with any line endings.
     ///
     /// # Errors
-    /// The first fault of size, encoding or syntax; or else every fault in the board and the rules.
+    /// The first fault of size, encoding or syntax; or else the faults of the board and the rules,
+    /// together. Cards that could move a token for ever are looked for once the board is otherwise
+    /// sound.
     pub fn from_toml(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
         draft::load(name, text.as_ref(), fields::no_effect)
     }
