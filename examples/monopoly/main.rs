@@ -15,6 +15,7 @@ mod narrate;
 mod rules_flag;
 mod story;
 
+use std::fs;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -29,6 +30,8 @@ use game_patterns::replay::{Json, SaveError, SaveFormat};
 use crate::common::{Fallible, plain};
 
 const USUAL_PLAYERS: u8 = 4;
+/// For rules with no round limit: some never ruin anybody, and nobody reads a million rounds.
+const LONGEST_STORY: u32 = 1_000;
 
 /// Bots play Monopoly, and every turn is narrated.
 #[derive(Parser)]
@@ -39,7 +42,7 @@ struct Flags {
     /// From 2 to the rules' most: 4 in the simple game, 8 in the classic [default: 4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=i64::from(MAX_PLAYERS)))]
     players: Option<u8>,
-    /// The richest wins after this many rounds, from 1 to 1000000 [default: the rules' own limit]
+    /// The richest wins after this many rounds, from 1 to 1000000 [default: the rules' limit, or 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_ROUNDS)))]
     rounds: Option<u32>,
     /// A preset, or a TOML file with a board and rules
@@ -101,7 +104,12 @@ fn resume(path: &Path) -> Fallible<Match> {
 
 fn new_match(flags: &Flags) -> Fallible<Match> {
     let Edition { board, mut rules, .. } = rules_flag::load(&flags.rules)?;
-    rules.round_limit = flags.rounds.or(rules.round_limit);
+    let same_file = |save| fs::canonicalize(save).ok() == fs::canonicalize(&flags.rules).ok();
+    if flags.save.as_ref().is_some_and(|save| save.exists() && same_file(save)) {
+        return Err("--save would overwrite the --rules file".into());
+    }
+    let last_resort = (!flags.print_rules).then_some(LONGEST_STORY);
+    rules.round_limit = flags.rounds.or(rules.round_limit).or(last_resort);
     let players = flags.players.unwrap_or(USUAL_PLAYERS.min(rules.max_players));
     // Separate streams, so that what a bot draws never changes the dice.
     let [dice, whims] = [0, 1].map(|stream| Generator::stream(flags.seed, stream));
