@@ -20,9 +20,9 @@ pub use time::{Span, SpanError, Time};
 /// Actors who act as often as their speeds allow, and one-off events among them.
 ///
 /// An action takes `cost / speed` units of time. Of those due at the same moment, the one queued
-/// earliest goes first; acting, haste, delay and a change of speed all queue anew. Actors that start
-/// together and keep their speeds come in exactly the order that fractions give, for ever. Each
-/// change takes O(log n).
+/// earliest goes first. Acting queues anew, and so does a haste, delay or change of speed that
+/// moves the turn. Actors that start together and keep their speeds come in exactly the order that
+/// fractions give, for ever. Each change takes O(log n).
 ///
 /// ```
 /// use game_patterns_turns::{Span, Timeline};
@@ -170,7 +170,7 @@ impl<T: Clone + Ord> Timeline<T> {
         Ok(())
     }
 
-    /// Brings a queued turn forward, though not to before now.
+    /// Brings a queued turn forward, though not to before now. One that is due now keeps its place.
     ///
     /// # Errors
     /// If it is not queued.

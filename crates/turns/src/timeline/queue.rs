@@ -103,10 +103,13 @@ impl Queue {
         self.rise(last, node);
     }
 
-    /// Queues an entry anew.
+    /// Queues an entry anew, unless it stays in its tick: a new ticket would only put it back.
     pub(super) fn requeue(&mut self, entry: usize, due: Moment) {
-        let node = self.issue(entry, due);
-        self.fill(self.places[entry] as usize, node);
+        let place = self.places[entry] as usize;
+        let Node { tick, ticket, .. } = self.nodes[place];
+        let node =
+            if due.tick == tick { Node::new(entry, due, ticket) } else { self.issue(entry, due) };
+        self.fill(place, node);
     }
 
     #[inline]

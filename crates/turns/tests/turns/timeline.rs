@@ -116,6 +116,17 @@ fn haste_stops_at_now_and_delay_queues_behind_equals() {
 }
 
 #[test]
+fn a_turn_that_does_not_move_keeps_its_place_among_equals() {
+    let mut timeline = timeline(&[4, 4, 4]);
+    timeline.advance();
+    // 1 and 2 are both due now, so nothing can make 1 sooner, and nothing here may make it later.
+    timeline.haste(&1, span(1, 8)).unwrap();
+    timeline.set_speed(&1, 8).unwrap();
+    timeline.delay(&1, Span::units(0)).unwrap();
+    assert_eq!(play(&mut timeline, 3), "1 2 1");
+}
+
+#[test]
 fn a_change_of_speed_scales_what_is_left_of_the_wait() {
     let mut timeline = timeline(&[2, 1]);
     timeline.advance();

@@ -58,6 +58,17 @@ impl Model {
         self.list.push((id, At { steps: self.now.on(grid) + wait, grid }, is_actor));
     }
 
+    /// A turn that stays in its tick keeps its place in the list.
+    fn reschedule(&mut self, id: u8, wait: u128, grid: u128) -> Option<()> {
+        let place = self.list.iter().position(|entry| entry.0 == id)?;
+        let (old, is_actor) = self.take(id)?;
+        self.queue(id, wait, grid, is_actor);
+        if self.find(id)?.1.on(1) == old.on(1) {
+            self.list[place..].rotate_right(1);
+        }
+        Some(())
+    }
+
     fn wait(&self, due: At) -> u128 {
         due.steps.saturating_sub(self.now.on(due.grid))
     }
@@ -82,19 +93,18 @@ impl Model {
                 }
             }
             Op::Haste(id, top, bottom) => {
-                let (due, is_actor) = self.take(id)?;
+                let (_, due, _) = self.find(id)?;
                 let wait = self.wait(due).saturating_sub(steps(top, bottom, due.grid));
-                self.queue(id, wait, due.grid, is_actor);
+                self.reschedule(id, wait, due.grid)?;
             }
             Op::Delay(id, top, bottom) => {
-                let (due, is_actor) = self.take(id)?;
-                self.queue(id, self.wait(due) + steps(top, bottom, due.grid), due.grid, is_actor);
+                let (_, due, _) = self.find(id)?;
+                self.reschedule(id, self.wait(due) + steps(top, bottom, due.grid), due.grid)?;
             }
             Op::SetSpeed(id, speed) => {
                 let (_, due, _) = self.find(id).filter(|entry| entry.2)?;
                 if due.grid != speed.into() {
-                    self.take(id);
-                    self.queue(id, self.wait(due), speed.into(), true);
+                    self.reschedule(id, self.wait(due), speed.into())?;
                 }
             }
         }
