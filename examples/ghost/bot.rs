@@ -2,7 +2,7 @@
 
 use game_patterns::chance::{Generator, RandomSource, pick};
 
-use crate::rules::{Message, Move, Seat, Secret, Step, View, chosen, is_same_word};
+use crate::rules::{Message, Move, Seat, Secret, Step, View, is_same_word};
 use crate::words::{TOPICS, Topic, clues_for};
 
 // How much a speech counts against its speaker. One that fits and is new counts for nothing.
@@ -139,7 +139,7 @@ fn latest_proposal(view: &View) -> Option<Seat> {
         }
         Message::Votes(votes) => {
             let own = votes.iter().find(|vote| vote.voter == view.seat)?;
-            chosen(votes.iter().find(|vote| vote.choice != own.choice)?.choice)
+            votes.iter().find(|vote| vote.choice != own.choice)?.choice.candidate()
         }
         _ => None,
     })

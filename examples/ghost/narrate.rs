@@ -5,7 +5,7 @@ use std::io::Write;
 use game_patterns::turns::{Line, Vote};
 
 use crate::common::{Fallible, plain};
-use crate::rules::{Ending, Game, Message, Role, Seat, Secret, View, chosen};
+use crate::rules::{Ending, Game, Message, Role, Seat, Secret, View};
 
 /// Prints what one seat hears, or else everything.
 pub struct Narrator<'a> {
@@ -113,7 +113,8 @@ fn describe(line: &Line<Seat, Message>, view: &View) -> String {
 /// Each candidate with their voters, the most votes first.
 fn tally(votes: &[Vote<Seat>], view: &View) -> String {
     let mut rows: Vec<(Seat, Vec<Seat>)> = Vec::new();
-    for (voter, candidate) in votes.iter().filter_map(|it| Some((it.voter, chosen(it.choice)?))) {
+    for &Vote { voter, choice, .. } in votes {
+        let Some(candidate) = choice.candidate() else { continue };
         match rows.iter_mut().find(|row| row.0 == candidate) {
             Some((_, voters)) => voters.push(voter),
             None => rows.push((candidate, vec![voter])),

@@ -51,7 +51,7 @@ fn phases() {
         let phases = [
             Phase::laps(0, 2).with_order(Order::Snake).with_first_round_only(),
             Phase::stage(1, plotters).with_starter(Starter::Reset),
-            Phase::open_ended(2).with_starter(Starter::Rotate),
+            Phase::open_ended(2).with_starter(Starter::Rotate).with_min_moves(1).with_max_moves(3),
             Phase::stage(3, Stage::together(Group::All)).with_starter(Starter::Named(2)),
         ];
         Phases::new(0..5, phases).unwrap()
@@ -68,7 +68,7 @@ fn phases() {
             4 => game.sit_in(&player).is_ok(),
             5..8 => game.interrupt(9, Stage::one_by_one(Group::Others).with_max_moves(2)).is_ok(),
             8 | 9 => *game.next_phase(on_event) == 1,
-            10..14 => game.make_move(&actor).is_ok(),
+            10..14 => game.make_move(&actor, on_event).is_ok(),
             _ => game.end_turn(&actor, on_event).is_ok(),
         };
         let (actors, table) = (Vec::from_iter(game.actors().copied()), game.table());

@@ -95,7 +95,7 @@ pub enum PhaseError<N, P> {
         /// Who is repeated.
         player: P,
     },
-    /// A stage allows no move, or fewer than it requires.
+    /// A turn or a stage allows no move, or fewer than it requires.
     #[error("{name:?} allows at most {max} moves, but must allow 1 and the {min} that it requires")]
     MoveLimits {
         /// The phase or interruption.

@@ -80,7 +80,7 @@ impl Game {
             (Step::Conference, Outcome::Winner(first)) => self.end_conference(first),
             (Step::Conference, _) => self.confer_again(),
             (_, Outcome::Winner(seat)) => self.vote_out(seat),
-            (_, Outcome::Tie(tied)) if ballot.run_offs() == 0 => self.hear_defence(tied, ballot),
+            (_, Outcome::Tie(tied)) if ballot.run_offs() == 0 => self.hear_defence(&tied, ballot),
             _ => {
                 self.rounds_with_nobody_out += 1;
                 self.announce(Message::NobodyOut);
@@ -128,17 +128,19 @@ impl Game {
     }
 
     fn end_conference(&mut self, first: Seat) {
-        self.plan_speaking(FIRST_ROUND_LAPS, first);
+        self.start_speaking_with(first);
         self.phases.next_phase(|_| {});
-        self.plan_speaking(LATER_LAPS, first);
+        // Round 1's speaking has begun, so this changes only the later rounds.
+        let later = Phase::laps(Step::Speaking, LATER_LAPS).with_starter(Starter::Named(first));
+        self.phases.revise(later).expect("candidates are seated");
         self.announce(Message::FirstSpeaker(first));
         self.announce(Message::Round(self.phases.round()));
     }
 
-    fn hear_defence(&mut self, mut tied: Vec<Seat>, ballot: Ballot<Seat>) {
+    fn hear_defence(&mut self, tied: &[Seat], ballot: Ballot<Seat>) {
         // After whole laps the turn has come back to the round's first speaker.
-        let first = self.phases.leader();
-        tied.sort_by_key(|seat| (Some(seat) < first, *seat));
+        let in_order = self.phases.table().playing().copied();
+        let tied: Vec<_> = in_order.filter(|seat| tied.contains(seat)).collect();
         self.announce(Message::Tie(tied.clone()));
         let defence = Stage::one_by_one(Group::Only(tied));
         self.phases.interrupt(Step::Defence, defence).expect("candidates are seated");
@@ -147,7 +149,7 @@ impl Game {
 
     fn vote_out(&mut self, seat: Seat) {
         // A starter who leaves is succeeded by the next seat, which is just Ghost's rule.
-        self.plan_speaking(LATER_LAPS, seat);
+        self.start_speaking_with(seat);
         self.phases.leave(&seat, |_| {}).expect("candidates are seated");
         self.rounds_with_nobody_out = 0;
         let was_ghost = self.is_ghost(seat);
@@ -162,9 +164,9 @@ impl Game {
     }
 
     /// Takes effect when the speaking next begins.
-    fn plan_speaking(&mut self, laps: u32, first: Seat) {
-        let speaking = Phase::laps(Step::Speaking, laps).with_starter(Starter::Named(first));
-        self.phases.revise(speaking).expect("the first speaker is seated");
+    fn start_speaking_with(&mut self, first: Seat) {
+        let starter = Starter::Named(first);
+        self.phases.set_starter(&Step::Speaking, starter).expect("candidates are seated");
     }
 
     fn audience(&self) -> Audience<Seat> {

@@ -14,7 +14,7 @@ use terms::check_text;
 pub use terms::{
     Action, Ending, MAX_NAME, MAX_TEXT, Message, Move, Refusal, Seat, Secret, Step, is_same_word,
 };
-pub use view::{View, chosen};
+pub use view::View;
 
 /// The host's copy of a game, with every secret. A player gets a [`View`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -43,7 +43,7 @@ impl Game {
             heard: self.transcript().view(&seat),
             may_speak: self.floor.check(&seat).is_ok(),
             candidates: self.candidates_for(seat),
-            voted_for: ballot.and_then(|ballot| chosen(ballot.own_choice?)),
+            voted_for: ballot.and_then(|ballot| ballot.own_choice?.candidate()),
             guesses: self.guesser_at(seat).map_or(0, |_| self.guesses),
             may_pass: self.check_pass(seat).is_ok(),
             ending: self.ending,
@@ -52,7 +52,7 @@ impl Game {
 
     pub(super) fn candidates_for(&self, seat: Seat) -> Vec<Seat> {
         let choices = self.ballot.iter().flat_map(|ballot| ballot.legal_choices(&seat));
-        choices.filter_map(chosen).collect()
+        choices.filter_map(Choice::candidate).collect()
     }
 }
 
@@ -67,12 +67,5 @@ impl View {
             Message::Speech(text) if line.private == private => Some((line.speaker?, &text[..])),
             _ => None,
         })
-    }
-}
-
-pub fn chosen(choice: Choice<Seat>) -> Option<Seat> {
-    match choice {
-        Choice::For(seat) => Some(seat),
-        Choice::Abstain => None,
     }
 }

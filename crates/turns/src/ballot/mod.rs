@@ -25,6 +25,16 @@ pub enum Choice<C> {
     Abstain,
 }
 
+impl<C> Choice<C> {
+    /// The candidate, unless this is an abstention.
+    pub fn candidate(self) -> Option<C> {
+        match self {
+            Self::For(candidate) => Some(candidate),
+            Self::Abstain => None,
+        }
+    }
+}
+
 /// Voters choosing among candidates, which may be players or anything else.
 ///
 /// By default votes are sealed until [`close`](Self::close), and a voter may abstain or change

@@ -1,5 +1,6 @@
 //! Rounds of named phases, played at a table.
 
+mod moves;
 mod phase;
 mod players;
 #[cfg(feature = "serde")]
@@ -11,10 +12,13 @@ use core::mem;
 
 use crate::list::first_repeat;
 use crate::{Event, MAX_INTERRUPTIONS, MAX_PHASES, PhaseError, PhaseRefusal, Table};
+use moves::Limits;
 use phase::Slot;
 pub use phase::{Phase, Starter};
-use stage::{Checked, Running};
+use stage::Running;
 pub use stage::{Group, Stage};
+
+type Checked<N, P> = Result<(), PhaseError<N, P>>;
 
 /// A [`Table`] that plays rounds, each one pass through a list of [`Phase`]s.
 ///
@@ -29,7 +33,7 @@ pub use stage::{Group, Stage};
 ///     Phase::laps("play", 1).with_starter(Starter::Rotate),
 /// ])?;
 /// for bidder in ['C', 'A', 'B'] {
-///     game.make_move(&bidder)?;
+///     game.make_move(&bidder, |_| {})?;
 /// }
 /// assert!(game.is_phase_over());
 /// assert_eq!(*game.next_phase(|_| {}), "play");
@@ -56,6 +60,10 @@ pub struct Phases<N, P> {
     slots: Vec<Slot<N, P>>,
     at: usize,
     round: u32,
+    /// The phase's limits as it began, which a revision does not touch.
+    turn_limits: Limits,
+    /// The moves made in the turn in progress.
+    turn_moves: u32,
     /// The phase's own stage, if it is one. The table is halted meanwhile.
     stage: Option<Running<P>>,
     /// Innermost last. One that has ended is removed at once.
@@ -81,8 +89,16 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     ) -> Result<Self, PhaseError<N, P>> {
         let table = Table::new(players)?.with_laps(0);
         let slots = phases.into_iter().take(MAX_PHASES + 1).map(Slot::new).collect();
-        let mut new =
-            Self { table, slots, at: 0, round: 1, stage: None, interruptions: Vec::new() };
+        let mut new = Self {
+            table,
+            slots,
+            at: 0,
+            round: 1,
+            turn_limits: Limits::default(),
+            turn_moves: 0,
+            stage: None,
+            interruptions: Vec::new(),
+        };
         new.check_slots()?;
         new.begin(0, |_| {});
         Ok(new)
@@ -109,7 +125,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.interruptions.last().map(|interruption| &interruption.name)
     }
 
-    /// Whether the phase has run its course, with no interruption in progress.
+    /// Whether the phase has run its course, with no interruption in progress. Laps that nobody
+    /// can play, because all have left or sit out, wait for a player and are not over.
     pub fn is_phase_over(&self) -> bool {
         self.running().map_or(self.table.is_over(), Running::is_over)
     }
@@ -145,7 +162,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     }
 
     /// Replaces the phase of the same name, from the next time that it begins. This is how play
-    /// decides a phase's laps, starter or group.
+    /// decides a phase's laps, limits or group.
     ///
     /// # Errors
     /// If no phase has that name, or [`new`](Self::new) would not accept this one.
@@ -153,6 +170,16 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         let at = self.position(&phase.name)?;
         let old = mem::replace(&mut self.slots[at].phase, phase);
         Ok(self.check_slots().inspect_err(|_| self.slots[at].phase = old)?)
+    }
+
+    /// Changes only who starts the named phase, from the next time that it begins, as when the
+    /// winner of a trick leads the next.
+    ///
+    /// # Errors
+    /// If no phase has that name, or the starter is not seated.
+    pub fn set_starter(&mut self, name: &N, starter: Starter<P>) -> Result<(), PhaseRefusal<N, P>> {
+        let phase = self.slots[self.position(name)?].phase.clone();
+        self.revise(phase.with_starter(starter))
     }
 
     /// Sets aside whatever is in progress until `stage` has been played. Interruptions nest.
@@ -179,6 +206,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     fn begin(&mut self, at: usize, mut on_event: impl FnMut(Event<P>)) -> &N {
         self.interruptions.clear();
         self.at = at;
+        (self.turn_limits, self.turn_moves) = (self.slots[at].phase.limits(), 0);
         self.stage = self.slots[at].begin(&mut self.table, &mut on_event);
         self.phase()
     }

@@ -1,6 +1,7 @@
 //! What one phase is, and who starts it.
 
-use super::stage::{Checked, Running, Stage, check_listed};
+use super::stage::{Running, Stage, check_listed};
+use super::{Checked, Limits};
 use crate::{Event, Order, Table};
 
 /// Who starts a phase. All but `Continue` also set the turn going forward. If the starter is
@@ -36,20 +37,19 @@ pub struct Phase<N, P> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 enum Play<P> {
-    Laps(u32),
-    OpenEnded,
+    Turns { laps: Option<u32>, limits: Limits },
     Stage(Stage<P>),
 }
 
 impl<N, P> Phase<N, P> {
     /// Players take turns for this many laps. With 0 nobody acts, which suits a game's own upkeep.
     pub fn laps(name: N, laps: u32) -> Self {
-        Self::new(name, Play::Laps(laps))
+        Self::new(name, Play::Turns { laps: Some(laps), limits: Limits::default() })
     }
 
     /// Players take turns until the game moves to another phase.
     pub fn open_ended(name: N) -> Self {
-        Self::new(name, Play::OpenEnded)
+        Self::new(name, Play::Turns { laps: None, limits: Limits::default() })
     }
 
     /// A group plays `stage`, and the turn stays where it is.
@@ -71,6 +71,22 @@ impl<N, P> Phase<N, P> {
         self
     }
 
+    /// Refuses to let a player end or pass on a turn with fewer moves than this. For a stage, it
+    /// is [`Stage::with_min_moves`].
+    #[must_use]
+    pub fn with_min_moves(mut self, moves: u32) -> Self {
+        self.limits_mut().min = moves;
+        self
+    }
+
+    /// Ends a player's turn when they have made this many moves. For a stage, it is
+    /// [`Stage::with_max_moves`].
+    #[must_use]
+    pub fn with_max_moves(mut self, moves: u32) -> Self {
+        self.limits_mut().max = Some(moves);
+        self
+    }
+
     /// Leaves the phase out of every round but the first, as for setting up.
     #[must_use]
     pub fn with_first_round_only(mut self) -> Self {
@@ -81,6 +97,16 @@ impl<N, P> Phase<N, P> {
     fn new(name: N, play: Play<P>) -> Self {
         let (starter, order) = (Starter::Continue, Order::Around);
         Self { name, play, starter, order, first_round_only: false }
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let (Play::Turns { limits, .. } | Play::Stage(Stage { limits, .. })) = &self.play;
+        *limits
+    }
+
+    fn limits_mut(&mut self) -> &mut Limits {
+        let (Play::Turns { limits, .. } | Play::Stage(Stage { limits, .. })) = &mut self.play;
+        limits
     }
 }
 
@@ -104,8 +130,8 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
             check_listed(name, [player].into_iter(), table)?;
         }
         match play {
+            Play::Turns { limits, .. } => limits.check(name),
             Play::Stage(stage) => stage.check(name, table),
-            Play::Laps(_) | Play::OpenEnded => Ok(()),
         }
     }
 
@@ -116,16 +142,18 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
         on_event: &mut impl FnMut(Event<P>),
     ) -> Option<Running<P>> {
         table.halt(self.starting_seat(table), on_event);
-        self.last_starter = table.playing().next().cloned();
+        if let Some(starter) = table.playing().next() {
+            self.last_starter = Some(starter.clone());
+        }
         match &self.phase.play {
-            Play::Laps(laps) => table.restart(Some(*laps), self.phase.order, on_event),
-            Play::OpenEnded => table.restart(None, self.phase.order, on_event),
+            Play::Turns { laps, .. } => table.restart(*laps, self.phase.order, on_event),
             Play::Stage(stage) => return Some(stage.begin(table)),
         }
         None
     }
 
-    /// Hands a leaver's roles to those who sat `before` and `after` them, if anyone did.
+    /// Hands a leaver's roles to those who sat `before` and `after` them. Nobody sat before the
+    /// first seat, so a rotation then starts from the top again.
     pub(super) fn forget(&mut self, leaver: &P, before: Option<&P>, after: Option<&P>) {
         if self.last_starter.as_ref() == Some(leaver) {
             self.last_starter = before.cloned();

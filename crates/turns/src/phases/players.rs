@@ -23,9 +23,13 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.table.playing().next()
     }
 
-    /// How many moves the player has made in the stage in progress, until their part ends.
+    /// How many moves the player has made in their turn or, during a stage, in their part of it.
+    /// It is `None` once that has ended, or if they have none.
     pub fn moves(&self, player: &P) -> Option<u32> {
-        self.running()?.moves(player)
+        match self.running() {
+            Some(stage) => stage.moves(player),
+            None => self.has_turn(player).then_some(self.turn_moves),
+        }
     }
 
     /// Checks that the player may act now.
@@ -37,17 +41,26 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         if may_act { Ok(()) } else { Err(self.table.why_not(player)) }
     }
 
-    /// Counts a move against the limits of the stage in progress; the last one allowed ends the
-    /// player's part. An ordinary turn has no limits, so there this only checks.
+    /// Counts a move in the player's turn, or in their part of the stage in progress. The last
+    /// move allowed ends it.
     ///
     /// # Errors
     /// If the player may not act.
-    pub fn make_move(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
+    pub fn make_move(
+        &mut self,
+        player: &P,
+        on_event: impl FnMut(Event<P>),
+    ) -> Result<(), TurnRefusal<P>> {
         self.check(player)?;
         if let Some(stage) = self.running_mut() {
             stage.count_move(player);
+            self.drop_ended_interruptions();
+        } else {
+            self.turn_moves = self.turn_moves.saturating_add(1);
+            if self.turn_limits.are_spent_by(self.turn_moves) {
+                self.end_turn(player, on_event)?;
+            }
         }
-        self.drop_ended_interruptions();
         Ok(())
     }
 
@@ -61,12 +74,20 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         on_event: impl FnMut(Event<P>),
     ) -> Result<(), TurnRefusal<P>> {
         self.check(player)?;
-        match self.running_mut() {
-            Some(stage) => stage.finish(player)?,
-            None => self.table.end_turn(player, on_event)?,
+        if let Some(stage) = self.running_mut() {
+            stage.finish(player)?;
+            self.drop_ended_interruptions();
+        } else {
+            self.turn_limits.check_finish(player, self.turn_moves)?;
+            self.table.end_turn(player, on_event)?;
+            self.turn_moves = 0;
         }
-        self.drop_ended_interruptions();
         Ok(())
+    }
+
+    /// Whether the table's turn is this player's, interrupted or not.
+    fn has_turn(&self, player: &P) -> bool {
+        self.table.current() == Some(player)
     }
 }
 
@@ -75,7 +96,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     /// Ends the player's turn, and goes on from the seat of `next`.
     ///
     /// # Errors
-    /// As [`Table::pass_to`](crate::Table::pass_to), and during a stage.
+    /// As [`Table::pass_to`](crate::Table::pass_to); during a stage; and if they have made too few
+    /// moves.
     pub fn pass_to(
         &mut self,
         player: &P,
@@ -86,7 +108,10 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         if self.running().is_some() {
             return Err(TurnRefusal::InStage(player.clone()));
         }
-        self.table.pass_to(player, next, on_event)
+        self.turn_limits.check_finish(player, self.turn_moves)?;
+        self.table.pass_to(player, next, on_event)?;
+        self.turn_moves = 0;
+        Ok(())
     }
 
     /// Turns the direction of play round.
@@ -127,11 +152,11 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         player: &P,
         on_event: impl FnMut(Event<P>),
     ) -> Result<(), TurnRefusal<P>> {
-        let seat = self.table.position(player)?;
+        let (seat, had_turn) = (self.table.position(player)?, self.has_turn(player));
         self.table.leave(player, on_event)?;
-        self.excuse(player);
-        let others = self.table.iter().skip(seat).chain(self.table.iter().take(seat));
-        let (before, after) = (others.clone().next_back(), others.clone().next());
+        self.excuse(player, had_turn);
+        let before = self.table.iter().take(seat).next_back();
+        let after = self.table.iter().nth(seat).or(self.table.iter().next());
         self.slots.iter_mut().for_each(|slot| slot.forget(player, before, after));
         Ok(())
     }
@@ -146,8 +171,9 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         player: &P,
         on_event: impl FnMut(Event<P>),
     ) -> Result<(), TurnRefusal<P>> {
+        let had_turn = self.has_turn(player);
         self.table.sit_out(player, on_event)?;
-        self.excuse(player);
+        self.excuse(player, had_turn);
         Ok(())
     }
 
@@ -159,7 +185,10 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.table.sit_in(player)
     }
 
-    fn excuse(&mut self, player: &P) {
+    fn excuse(&mut self, player: &P, had_turn: bool) {
+        if had_turn {
+            self.turn_moves = 0;
+        }
         let nested = self.interruptions.iter_mut().map(|interruption| &mut interruption.stage);
         nested.chain(&mut self.stage).for_each(|stage| stage.excuse(player));
         self.drop_ended_interruptions();

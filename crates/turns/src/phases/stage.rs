@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::{Checked, Limits};
 use crate::list::first_repeat;
 use crate::{PhaseError, Table, TurnRefusal};
 
@@ -27,48 +28,39 @@ pub enum Group<P> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stage<P> {
     group: Group<P>,
-    terms: Terms,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Terms {
     one_by_one: bool,
-    min_moves: u32,
-    max_moves: Option<u32>,
+    pub(super) limits: Limits,
 }
 
 impl<P> Stage<P> {
     /// The whole group may act at once, in any order.
     pub fn together(group: Group<P>) -> Self {
-        Self { group, terms: Terms { one_by_one: false, min_moves: 0, max_moves: None } }
+        Self { group, one_by_one: false, limits: Limits::default() }
     }
 
     /// The group acts in its order, each waiting for the one before to finish.
     pub fn one_by_one(group: Group<P>) -> Self {
-        let mut stage = Self::together(group);
-        stage.terms.one_by_one = true;
-        stage
+        Self { one_by_one: true, ..Self::together(group) }
     }
 
     /// Refuses to let a player finish with fewer moves than this.
     #[must_use]
     pub fn with_min_moves(mut self, moves: u32) -> Self {
-        self.terms.min_moves = moves;
+        self.limits.min = moves;
         self
     }
 
     /// Finishes a player's part when they have made this many moves.
     #[must_use]
     pub fn with_max_moves(mut self, moves: u32) -> Self {
-        self.terms.max_moves = Some(moves);
+        self.limits.max = Some(moves);
         self
     }
 }
 
 impl<P: Clone + PartialEq> Stage<P> {
     pub(super) fn check<N: Clone>(&self, name: &N, table: &Table<P>) -> Checked<N, P> {
-        self.terms.check(name)?;
+        self.limits.check(name)?;
         match &self.group {
             Group::Only(players) => check_listed(name, players.iter(), table),
             Group::All | Group::Others => Ok(()),
@@ -84,30 +76,13 @@ impl<P: Clone + PartialEq> Stage<P> {
                 players.iter().filter(|player| !table.is_sitting_out(player)).map(part).collect()
             }
         };
-        Running { parts, terms: self.terms }
+        Running { parts, one_by_one: self.one_by_one, limits: self.limits }
     }
 
     pub(super) fn forget(&mut self, leaver: &P) {
         if let Group::Only(players) = &mut self.group {
             players.retain(|player| player != leaver);
         }
-    }
-}
-
-pub(super) type Checked<N, P> = Result<(), PhaseError<N, P>>;
-
-impl Terms {
-    fn check<N: Clone, P>(self, name: &N) -> Checked<N, P> {
-        match self.max_moves {
-            Some(max) if max < self.min_moves.max(1) => {
-                Err(PhaseError::MoveLimits { name: name.clone(), min: self.min_moves, max })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn are_spent_by(self, moves: u32) -> bool {
-        self.max_moves.is_some_and(|max| moves >= max)
     }
 }
 
@@ -133,7 +108,8 @@ pub(super) fn check_listed<'a, N: Clone, P: Clone + PartialEq + 'a>(
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Running<P> {
     parts: Vec<Part<P>>,
-    terms: Terms,
+    one_by_one: bool,
+    limits: Limits,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,7 +125,7 @@ impl<P: Clone + PartialEq> Running<P> {
     }
 
     pub(super) fn actors(&self) -> impl Iterator<Item = &P> {
-        let at_once = if self.terms.one_by_one { 1 } else { self.parts.len() };
+        let at_once = if self.one_by_one { 1 } else { self.parts.len() };
         self.parts.iter().take(at_once).map(|part| &part.player)
     }
 
@@ -161,14 +137,11 @@ impl<P: Clone + PartialEq> Running<P> {
         if let Some(part) = self.parts.iter_mut().find(|part| part.player == *player) {
             part.moves = part.moves.saturating_add(1);
         }
-        self.parts.retain(|part| !self.terms.are_spent_by(part.moves));
+        self.parts.retain(|part| !self.limits.are_spent_by(part.moves));
     }
 
     pub(super) fn finish(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
-        let (made, min) = (self.moves(player).unwrap_or(0), self.terms.min_moves);
-        if made < min {
-            return Err(TurnRefusal::TooFewMoves { player: player.clone(), made, min });
-        }
+        self.limits.check_finish(player, self.moves(player).unwrap_or(0))?;
         self.excuse(player);
         Ok(())
     }
@@ -179,10 +152,10 @@ impl<P: Clone + PartialEq> Running<P> {
 
     #[cfg(feature = "serde")]
     pub(super) fn check<N: Clone>(&self, name: &N, table: &Table<P>) -> Checked<N, P> {
-        self.terms.check(name)?;
+        self.limits.check(name)?;
         check_listed(name, self.parts.iter().map(|part| &part.player), table)?;
         let has_ended = |part: &Part<P>| {
-            self.terms.are_spent_by(part.moves) || table.is_sitting_out(&part.player)
+            self.limits.are_spent_by(part.moves) || table.is_sitting_out(&part.player)
         };
         if self.parts.iter().any(has_ended) {
             return Err(PhaseError::Inconsistent("a stage waits for a player who cannot move"));

@@ -8,11 +8,6 @@ use core::{iter, mem};
 use super::{Direction, Event, Order, Table};
 
 impl<P: Clone> Table<P> {
-    /// Everyone not sitting out, once round from the seat that has the turn or is next.
-    pub(crate) fn playing(&self) -> impl Iterator<Item = &P> {
-        self.playing_from(self.at)
-    }
-
     /// Ends the turn in progress and stops play, with `starter`, or else the next seat, in hand.
     pub(crate) fn halt(&mut self, starter: Option<usize>, on_event: &mut impl FnMut(Event<P>)) {
         if self.in_turn {
@@ -40,7 +35,7 @@ impl<P: Clone> Table<P> {
     }
 
     /// Everyone not sitting out, once round from `seat` in the direction of play.
-    pub(super) fn playing_from(&self, seat: usize) -> impl Iterator<Item = &P> {
+    pub(super) fn playing_from(&self, seat: usize) -> impl Iterator<Item = &P> + Clone {
         iter::successors(Some(seat), |&seat| Some(self.neighbour(seat)))
             .take(self.len())
             .map(|seat| &self.seats[seat])
@@ -62,7 +57,8 @@ impl<P: Clone> Table<P> {
 
     pub(super) fn jump_to(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
         self.settle(self.at, on_event);
-        if self.turns_back_before(seat, on_event) {
+        self.stop_waiting_for_sitters(seat, on_event);
+        if self.is_turning_back() {
             self.reverse();
         }
         self.at = seat;
@@ -97,13 +93,13 @@ impl<P: Clone> Table<P> {
     }
 
     pub(super) fn start_at(&mut self, seat: usize) {
-        self.mark_all(true);
+        self.open_lap();
         self.at = seat;
         self.in_turn = true;
     }
 
     pub(super) fn abandon_lap(&mut self) {
-        self.mark_all(false);
+        self.clear_marks();
         self.in_turn = false;
     }
 
@@ -117,7 +113,7 @@ impl<P: Clone> Table<P> {
                     self.in_turn = false;
                     return;
                 }
-                self.mark_all(true);
+                self.open_lap();
             }
             let seat = &mut self.seats[self.at];
             if !seat.sitting_out {
@@ -133,32 +129,54 @@ impl<P: Clone> Table<P> {
         }
     }
 
-    /// Moves on by one seat, except that a snake turns on the spot at the end of a lap.
+    /// Moves on by one seat, except that a snake turns back at the end of a lap.
     #[inline]
     fn step(&mut self, on_event: &mut impl FnMut(Event<P>)) {
         let next = self.neighbour(self.at);
-        if self.turns_back_before(next, on_event) {
+        self.stop_waiting_for_sitters(next, on_event);
+        if self.is_turning_back() {
+            self.at = self.end_of_snake();
             self.reverse();
         } else {
             self.at = next;
         }
     }
 
+    /// Seats that sit out are passed in their place, which keeps each lap starting at the same
+    /// seat. But if only they are due and `next` is not, the lap ends here: nobody takes a second
+    /// turn just so that it can reach them.
     #[inline]
-    fn turns_back_before(&mut self, next: usize, on_event: &mut impl FnMut(Event<P>)) -> bool {
-        // Seats that sit out are passed in their place, which keeps each lap starting at the same
-        // seat. But nobody takes a second turn just so that the lap can reach them.
+    fn stop_waiting_for_sitters(&mut self, next: usize, on_event: &mut impl FnMut(Event<P>)) {
         let off_course = self.due > 0 && !self.seats[next].due;
         if off_course && self.seats.iter().all(|seat| seat.sitting_out || !seat.due) {
-            self.mark_all(false);
+            self.clear_marks();
             self.count_lap(on_event);
         }
+    }
+
+    #[inline]
+    fn is_turning_back(&self) -> bool {
         self.due == 0 && self.order == Order::Snake
+    }
+
+    /// The seat in hand, or the furthest newcomer just beyond it. Turning back short of them would
+    /// put them at the snake's other end.
+    fn end_of_snake(&self) -> usize {
+        let onward = |&seat: &usize| match self.direction {
+            Direction::Forward => Some(seat + 1).filter(|&next| next < self.len()),
+            Direction::Backward => seat.checked_sub(1),
+        };
+        iter::successors(onward(&self.at), onward)
+            .take_while(|&seat| self.seats[seat].newcomer || self.seats[seat].sitting_out)
+            .filter(|&seat| self.seats[seat].newcomer)
+            .last()
+            .unwrap_or(self.at)
     }
 
     /// Notes that the lap no longer waits for `seat`.
     #[inline]
     fn settle(&mut self, seat: usize, on_event: &mut impl FnMut(Event<P>)) {
+        self.seats[seat].newcomer = false;
         if mem::take(&mut self.seats[seat].due) {
             self.due -= 1;
             if self.due == 0 {
@@ -173,9 +191,14 @@ impl<P: Clone> Table<P> {
         on_event(Event::LapEnded(self.laps_completed));
     }
 
-    fn mark_all(&mut self, due: bool) {
-        self.seats.iter_mut().for_each(|seat| seat.due = due);
-        self.due = if due { self.len() } else { 0 };
+    fn open_lap(&mut self) {
+        self.seats.iter_mut().for_each(|seat| (seat.due, seat.newcomer) = (true, false));
+        self.due = self.len();
+    }
+
+    fn clear_marks(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.due = false);
+        self.due = 0;
     }
 
     #[inline]

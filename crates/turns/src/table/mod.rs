@@ -172,6 +172,12 @@ impl<P: Clone + PartialEq> Table<P> {
         self.seat(player).map_or(0, |seat| seat.extra_turns)
     }
 
+    /// Everyone not sitting out, once round in the direction of play from whoever has the turn or,
+    /// if nobody has it, is next. Unlike a [`preview`](Self::preview), it ignores what is owed.
+    pub fn playing(&self) -> impl Iterator<Item = &P> + Clone {
+        self.playing_from(self.at)
+    }
+
     /// The nearest other player after this one, in the direction of play, who is not sitting out.
     pub fn after(&self, player: &P) -> Option<&P> {
         let seat = self.position(player).ok()?;
@@ -286,7 +292,7 @@ impl<P: Clone + PartialEq> Table<P> {
         if seat <= self.at && !self.is_empty() {
             self.at += 1;
         }
-        self.seats.insert(seat, Seat::new(player));
+        self.seats.insert(seat, Seat { newcomer: true, ..Seat::new(player) });
         self.wake_at(seat);
         Ok(())
     }

@@ -41,6 +41,8 @@ impl<P> Table<P> {
             Some("nobody has the turn, though someone could play")
         } else if self.due > 0 && !(self.in_turn && laps_remain) {
             Some("a lap is in progress, though play has stopped")
+        } else if self.seats.iter().any(|seat| seat.due && seat.newcomer) {
+            Some("a lap waits for a player who joined after it began")
         } else if self.seats.iter().any(|seat| seat.sitting_out && seat.extra_turns > 0) {
             Some("a player who sits out is owed an extra turn")
         } else {

@@ -30,6 +30,7 @@ pub enum Order {
     #[default]
     Around,
     /// Play turns back from the seat where the lap ended, as in a draft: A B C, C B A.
+    /// A player who has joined beyond that seat is the new end.
     Snake,
 }
 
@@ -68,6 +69,8 @@ pub(super) struct Seat<P> {
     pub(super) player: P,
     /// Whether the lap in progress still waits for this seat.
     pub(super) due: bool,
+    /// Whether the player joined after the lap began, and the turn has yet to reach them.
+    pub(super) newcomer: bool,
     pub(super) sitting_out: bool,
     pub(super) skips: u8,
     pub(super) extra_turns: u8,
@@ -75,11 +78,11 @@ pub(super) struct Seat<P> {
 
 impl<P> Seat<P> {
     pub(super) fn new(player: P) -> Self {
-        Self { player, due: false, sitting_out: false, skips: 0, extra_turns: 0 }
+        Self { player, due: false, newcomer: false, sitting_out: false, skips: 0, extra_turns: 0 }
     }
 
     pub(super) fn by_reference(&self) -> Seat<&P> {
-        let Self { ref player, due, sitting_out, skips, extra_turns } = *self;
-        Seat { player, due, sitting_out, skips, extra_turns }
+        let Self { ref player, due, newcomer, sitting_out, skips, extra_turns } = *self;
+        Seat { player, due, newcomer, sitting_out, skips, extra_turns }
     }
 }

@@ -3,8 +3,10 @@
 mod ballot;
 mod ballot_model;
 mod floor;
+mod floor_model;
 mod phases;
 mod phases_model;
+mod starter_model;
 mod table;
 mod table_model;
 mod timeline;

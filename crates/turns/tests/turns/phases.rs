@@ -68,6 +68,55 @@ fn rotation_survives_its_last_starter_leaving_and_passes_those_who_sit_out() {
 }
 
 #[test]
+fn rotation_keeps_its_place_through_a_round_that_all_sit_out() {
+    let mut game = game("ABC", [Phase::laps("hand", 1).with_starter(Starter::Rotate)]);
+    "CBA".chars().for_each(|player| game.sit_out(&player, |_| {}).unwrap());
+    game.next_phase(|_| {});
+    "ABC".chars().for_each(|player| game.sit_in(&player).unwrap());
+    game.next_phase(|_| {});
+    assert_eq!(play(&mut game, 1), "BCA");
+}
+
+#[test]
+fn a_joiner_in_the_last_seat_does_not_inherit_the_rotation_from_the_first() {
+    let mut game = game("ABC", [Phase::laps("hand", 1).with_starter(Starter::Rotate)]);
+    game.leave(&'A', |_| {}).unwrap();
+    game.join('D', Place::Last).unwrap();
+    assert_eq!(play(&mut game, 2), "BC BCD");
+}
+
+#[test]
+fn a_new_starter_leaves_the_rest_of_the_phase_as_it_was() {
+    let mut game = game("ABC", [Phase::laps("draft", 2).with_order(Order::Snake)]);
+    game.set_starter(&"draft", Starter::Named('B')).unwrap();
+    let stranger = PhaseError::NotSeated { name: "draft", player: 'Z' };
+    assert_eq!(game.set_starter(&"draft", Starter::Named('Z')), Err(stranger.into()));
+    assert_eq!(game.set_starter(&"rest", Starter::Reset), Err(PhaseRefusal::Unknown("rest")));
+    assert_eq!(play(&mut game, 2), "ABCCBA BCAACB");
+}
+
+#[test]
+fn each_turn_has_its_own_count_of_moves_within_the_limits() {
+    let mut game = game("ABC", [Phase::open_ended("play").with_min_moves(1).with_max_moves(2)]);
+    let too_few = Err(TurnRefusal::TooFewMoves { player: 'A', made: 0, min: 1 });
+    assert_eq!(game.end_turn(&'A', |_| {}), too_few);
+    assert_eq!(game.pass_to(&'A', &'C', |_| {}), too_few);
+    game.revise(Phase::open_ended("play")).unwrap();
+    game.grant_extra_turn(&'A').unwrap();
+    game.skip(&'B').unwrap();
+    let mut events = Vec::new();
+    "AAAAC".chars().for_each(|player| game.make_move(&player, |it| events.push(it)).unwrap());
+    assert_eq!(events, [Event::Skipped('B')]);
+    assert_eq!((game.moves(&'C'), game.moves(&'A')), (Some(1), None));
+
+    game.pass_to(&'C', &'B', |_| {}).unwrap();
+    assert_eq!(game.moves(&'B'), Some(0));
+    game.make_move(&'B', |_| {}).unwrap();
+    game.sit_out(&'B', |_| {}).unwrap();
+    assert_eq!(game.moves(&'C'), Some(0));
+}
+
+#[test]
 fn a_player_removed_in_one_phase_stays_out() {
     let mut game = game(
         "ABCD",
@@ -112,8 +161,8 @@ fn a_group_acts_in_any_order_within_its_move_limits() {
     let mut game = game("ABC", [Phase::stage("discard", stage)]);
     let too_few = TurnRefusal::TooFewMoves { player: 'B', made: 0, min: 1 };
     assert_eq!(game.end_turn(&'B', |_| {}), Err(too_few));
-    "CBC".chars().for_each(|player| game.make_move(&player).unwrap());
-    assert_eq!(game.make_move(&'C'), Err(TurnRefusal::OutOfTurn('C')));
+    "CBC".chars().for_each(|player| game.make_move(&player, |_| {}).unwrap());
+    assert_eq!(game.make_move(&'C', |_| {}), Err(TurnRefusal::OutOfTurn('C')));
     assert_eq!(game.pass_to(&'A', &'B', |_| {}), Err(TurnRefusal::InStage('A')));
     assert_eq!((actors(&game), game.moves(&'B')), ("AB".into(), Some(1)));
 
@@ -141,7 +190,7 @@ fn interruptions_nest_and_return_to_the_turn_they_broke() {
     game.end_turn(&'C', |_| {}).unwrap();
     game.interrupt("counter", Stage::together(only("BA")).with_max_moves(1)).unwrap();
     assert_eq!((actors(&game), game.interruption()), ("BA".into(), Some(&"counter")));
-    "AB".chars().for_each(|player| game.make_move(&player).unwrap());
+    "AB".chars().for_each(|player| game.make_move(&player, |_| {}).unwrap());
     assert_eq!(actors(&game), "D");
     assert_eq!((game.resume(), game.resume()), (Some("answer"), None));
     assert_eq!(game, unbroken);
@@ -178,7 +227,8 @@ fn unplayable_phases_are_errors() {
     let twice = PhaseError::ListedTwice { name: "x", player: 'A' };
     assert_eq!(staged(Stage::together(only("ABA"))), Some(twice));
     let limits = PhaseError::MoveLimits { name: "x", min: 0, max: 0 };
-    assert_eq!(staged(Stage::together(Group::All).with_max_moves(0)), Some(limits));
+    assert_eq!(staged(Stage::together(Group::All).with_max_moves(0)), Some(limits.clone()));
+    assert_eq!(error(vec![Phase::laps("x", 1).with_max_moves(0)]), Some(limits));
 }
 
 #[test]

@@ -17,12 +17,10 @@ enum Op {
     NextPhase,
 }
 
-/// Who has still to act, each with the moves that they have made.
+/// Who has still to act, each with the moves that they have made: one is needed, and two allowed.
 struct Frame {
     waiting: Vec<(u8, u32)>,
     one_by_one: bool,
-    /// Stages here need one move and allow two. Turns have no limits.
-    is_stage: bool,
 }
 
 /// Phase 0 is two laps from the first seat, and phase 1 a stage for all.
@@ -33,8 +31,8 @@ struct Model {
     frames: Vec<Frame>,
 }
 
-fn frame(players: &[u8], one_by_one: bool, is_stage: bool) -> Frame {
-    Frame { waiting: players.iter().map(|&player| (player, 0)).collect(), one_by_one, is_stage }
+fn frame(players: &[u8], one_by_one: bool) -> Frame {
+    Frame { waiting: players.iter().map(|&player| (player, 0)).collect(), one_by_one }
 }
 
 fn limited(stage: Stage<u8>) -> Stage<u8> {
@@ -55,11 +53,11 @@ impl Model {
                 let at = self.actors().iter().position(|&actor| actor == player)?;
                 let top = self.frames.last_mut()?;
                 let (ends, moves) = (matches!(op, Op::EndTurn(_)), &mut top.waiting[at].1);
-                if ends && top.is_stage && *moves == 0 {
+                if ends && *moves == 0 {
                     return None;
                 }
                 *moves += 1;
-                if ends || (top.is_stage && *moves == 2) {
+                if ends || *moves == 2 {
                     top.waiting.remove(at);
                 }
             }
@@ -67,12 +65,12 @@ impl Model {
                 self.seats.remove(self.seats.iter().position(|&it| it == player)?);
                 self.frames.iter_mut().for_each(|it| it.waiting.retain(|part| part.0 != player));
             }
-            Op::Interrupt { one_by_one } => self.frames.push(frame(&self.seats, one_by_one, true)),
+            Op::Interrupt { one_by_one } => self.frames.push(frame(&self.seats, one_by_one)),
             Op::Resume => _ = self.frames.drain(1.max(self.frames.len() - 1)..).next()?,
             Op::NextPhase => {
                 self.frames = vec![match self.phases_begun % 2 {
-                    0 => frame(&self.seats.repeat(2), true, false),
-                    _ => frame(&self.seats, false, true),
+                    0 => frame(&self.seats.repeat(2), true),
+                    _ => frame(&self.seats, false),
                 }];
                 self.phases_begun += 1;
             }
@@ -85,7 +83,7 @@ impl Model {
 fn apply(game: &mut Phases<u32, u8>, op: Op) -> bool {
     match op {
         Op::EndTurn(player) => game.end_turn(&player, |_| {}).is_ok(),
-        Op::MakeMove(player) => game.make_move(&player).is_ok(),
+        Op::MakeMove(player) => game.make_move(&player, |_| {}).is_ok(),
         Op::Leave(player) => game.leave(&player, |_| {}).is_ok(),
         Op::Interrupt { one_by_one } => {
             let stage = if one_by_one { Stage::one_by_one } else { Stage::together };
@@ -116,7 +114,8 @@ proptest! {
 
     #[test]
     fn phases_follow_the_model(ops in prop::collection::vec(op(), 0..200)) {
-        let phases = [Phase::laps(0, 2), Phase::stage(1, limited(Stage::together(Group::All)))];
+        let phases = [Phase::laps(0, 2), Phase::stage(1, Stage::together(Group::All))];
+        let phases = phases.map(|it| it.with_min_moves(1).with_max_moves(2));
         let mut game = Phases::new(0..PLAYERS, phases.map(|it| it.with_starter(Starter::Reset)))?;
         let mut model = Model { seats: (0..PLAYERS).collect(), phases_begun: 0, frames: Vec::new() };
         model.apply(Op::NextPhase);

@@ -157,6 +157,35 @@ fn a_snake_keeps_its_ends_when_a_player_there_sits_out_or_leaves() {
 }
 
 #[test]
+fn a_joiner_extends_a_snake_at_the_end_where_they_sit() {
+    let joining = |place, turns_before| {
+        let mut table = table("ABC").with_order(Order::Snake);
+        let before = play(&mut table, turns_before);
+        table.join('D', place).unwrap();
+        before + &play(&mut table, 11)
+    };
+    assert_eq!(joining(Place::Last, 0), "ABC|DCBA|ABCD|");
+    assert_eq!(joining(Place::First, 0), "ABC|CBAD|DABC|");
+    assert_eq!(joining(Place::Last, 3), "ABC|CBA|ABCD|DCBA|");
+    assert_eq!(joining(Place::First, 3), "ABC|CBA|DABC|CBAD|");
+
+    let mut table = table("ABC").with_order(Order::Snake);
+    table.join('D', Place::Last).unwrap();
+    table.sit_out(&'C', |_| {}).unwrap();
+    assert_eq!(play(&mut table, 8), "AB|DBA|ABD|");
+}
+
+#[test]
+fn those_playing_are_listed_once_from_the_turn_whatever_they_are_owed() {
+    let mut table = during_turn_of('C', "ABCDE");
+    table.reverse();
+    table.skip(&'B').unwrap();
+    table.grant_extra_turn(&'C').unwrap();
+    table.sit_out(&'E', |_| {}).unwrap();
+    assert_eq!(String::from_iter(table.playing()), "CBAD");
+}
+
+#[test]
 fn skips_add_up_and_count_towards_the_lap() {
     let mut table = table("ABC");
     "BBC".chars().for_each(|player| table.skip(&player).unwrap());

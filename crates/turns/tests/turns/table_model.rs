@@ -1,6 +1,10 @@
-//! Random operations on a table, against a model made of sets and names, with no seat numbers.
+//! Random operations on a table, against two plain checkers that share none of its logic.
+//!
+//! The [`Model`] works out whose turn it is, and has no idea when a lap should end: it believes
+//! the table's events. The [`Lap`] never moves a turn: it holds those events against the
+//! definition of a lap.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use game_patterns_turns::{Event, Order, Place, Table};
 use proptest::prelude::*;
@@ -21,21 +25,42 @@ enum Op {
     StartWith(u8),
 }
 
-#[derive(Clone, Default)]
+/// "A lap ends when everyone who was seated at its start has acted, been skipped, sat out or left."
+struct Lap {
+    waiting: BTreeSet<u8>,
+    /// Sitting out as it began, so that the turn may have passed them on either side of the line.
+    doubtful: BTreeSet<u8>,
+}
+
+impl Lap {
+    fn assert_may_end(&self, sitting_out: &BTreeSet<u8>) {
+        let mut cheated = self.waiting.difference(sitting_out);
+        assert!(cheated.all(|it| self.doubtful.contains(it)), "the lap ended early");
+    }
+
+    fn assert_may_go_on(&self, sitting_out: &BTreeSet<u8>) {
+        assert!(!self.waiting.is_subset(sitting_out), "the lap should have ended");
+    }
+}
+
+#[derive(Default)]
 struct Model {
     seats: Vec<u8>,
     current: Option<u8>,
     backward: bool,
     snake: bool,
-    /// Seated at the lap's start, and yet to act, be skipped, sit out or leave.
-    awaited: BTreeSet<u8>,
     sitting_out: BTreeSet<u8>,
+    /// Joined since the lap began, and not reached.
+    newcomers: BTreeSet<u8>,
     /// A player is listed once for each.
     skips: Vec<u8>,
     extra_turns: Vec<u8>,
+    /// `None` between laps.
+    lap: Option<Lap>,
     laps: u32,
     last_lap: Option<u32>,
-    events: Vec<Event<u8>>,
+    /// What the table reported, and the model has yet to account for.
+    events: VecDeque<Event<u8>>,
 }
 
 fn use_one(owed: &mut Vec<u8>, player: u8) -> bool {
@@ -51,55 +76,65 @@ impl Model {
         self.last_lap != Some(self.laps)
     }
 
-    fn beside(&self, player: u8) -> u8 {
-        let mut ring = self.seats.repeat(2);
+    /// The seats after `player` in the direction of play, on this many copies of the table.
+    fn beyond(&self, player: u8, copies: usize) -> Vec<u8> {
+        let mut row = self.seats.repeat(copies);
         if self.backward {
-            ring.reverse();
+            row.reverse();
         }
-        ring.into_iter().skip_while(|&it| it != player).nth(1).unwrap()
+        row.into_iter().skip_while(|&it| it != player).skip(1).collect()
     }
 
-    fn strike_off(&mut self, player: u8) {
-        if self.awaited.remove(&player) && self.awaited.is_empty() {
-            self.laps += 1;
-            self.events.push(Event::LapEnded(self.laps));
-        }
-    }
-
-    fn start(&mut self, player: u8) {
-        self.awaited = self.seats.iter().copied().collect();
+    fn begin_lap(&mut self, player: u8) {
+        let waiting = self.seats.iter().copied().collect();
+        self.lap = Some(Lap { waiting, doubtful: self.sitting_out.clone() });
+        self.newcomers.clear();
         self.current = Some(player);
+    }
+
+    fn note_done(&mut self, player: u8) {
+        self.newcomers.remove(&player);
+        if let Some(lap) = &mut self.lap {
+            lap.waiting.remove(&player);
+            if self.events.front() == Some(&Event::LapEnded(self.laps + 1)) {
+                lap.assert_may_end(&self.sitting_out);
+                self.events.pop_front();
+                (self.lap, self.laps) = (None, self.laps + 1);
+            } else {
+                lap.assert_may_go_on(&BTreeSet::new());
+            }
+        }
     }
 
     fn wake(&mut self, player: u8) {
         if self.current.is_none() && self.has_laps() {
-            self.start(player);
+            self.begin_lap(player);
         }
     }
 
-    /// The turn leaves `player`, for the `named` player or else the next seat.
+    /// The turn leaves `player`, for the `named` player or else the next who plays.
     fn move_on(&mut self, player: u8, named: Option<u8>) {
-        self.strike_off(player);
-        let mut next = named.unwrap_or(self.beside(player));
-        if !self.awaited.contains(&next) && self.awaited.is_subset(&self.sitting_out) {
-            self.awaited.clone().into_iter().for_each(|player| self.strike_off(player));
+        self.note_done(player);
+        let mut ahead = self.beyond(player, 2);
+        if self.lap.is_none() && self.snake {
+            let row = self.beyond(player, 1).into_iter();
+            let end = row.take_while(|&it| self.newcomers.contains(&it) || !self.plays(it)).last();
+            self.backward = !self.backward;
+            ahead = [end.unwrap_or(player)].into();
+            ahead.extend(self.beyond(ahead[0], 2));
         }
-        if self.awaited.is_empty() {
-            if self.snake {
-                self.backward = !self.backward;
-                next = named.unwrap_or(player);
-            }
-            if !self.has_laps() || !self.seats.iter().any(|&it| self.plays(it)) {
-                self.current = None;
-                return;
-            }
-            self.start(next);
+        let passed = ahead.iter().take_while(|&&it| named.is_none() && !self.plays(it)).count();
+        self.current = named.or(ahead.get(passed).copied()).filter(|_| self.has_laps());
+        if let Some(lap) = &mut self.lap {
+            lap.assert_may_go_on(&self.sitting_out);
+            lap.waiting.retain(|it| !ahead[..passed].contains(it));
         }
-        self.current = Some(next);
-        if !self.plays(next) {
-            self.move_on(next, None);
-        } else if use_one(&mut self.skips, next) {
-            self.events.push(Event::Skipped(next));
+        let Some(next) = self.current else { return };
+        if self.lap.is_none() {
+            self.begin_lap(next);
+        }
+        if use_one(&mut self.skips, next) {
+            assert_eq!(self.events.pop_front(), Some(Event::Skipped(next)));
             self.move_on(next, None);
         }
     }
@@ -117,7 +152,7 @@ impl Model {
         let seat_of = |player| self.seats.iter().position(|&it| it == player);
         match op {
             Op::EndTurn if use_one(&mut self.extra_turns, self.current?) => {
-                self.strike_off(self.current?);
+                self.note_done(self.current?);
             }
             Op::EndTurn => self.move_on(self.current?, None),
             Op::PassTo(next) if self.plays(next) => self.move_on(self.current?, Some(next)),
@@ -132,11 +167,12 @@ impl Model {
                     _ => self.seats.len(),
                 };
                 self.seats.insert(seat, player);
+                self.newcomers.insert(player);
                 self.wake(player);
             }
             Op::Leave(player) if self.seats.contains(&player) => {
                 self.sit_out(player);
-                self.strike_off(player);
+                self.note_done(player);
                 self.seats.retain(|&it| it != player);
                 self.skips.retain(|&it| it != player);
                 self.sitting_out.remove(&player);
@@ -145,7 +181,7 @@ impl Model {
             Op::SitIn(player) if self.sitting_out.remove(&player) => self.wake(player),
             Op::StartWith(player) if self.plays(player) && self.has_laps() => {
                 self.backward = false;
-                self.start(player);
+                self.begin_lap(player);
             }
             _ => return None,
         }
@@ -198,6 +234,7 @@ proptest! {
     fn a_table_follows_the_model(
         players in 1..6_u8,
         snake: bool,
+        with_joiners: bool,
         last_lap in prop::option::of(1..9_u32),
         ops in prop::collection::vec(op(), 0..100),
     ) {
@@ -207,19 +244,26 @@ proptest! {
             table = table.with_laps(laps);
         }
         let mut model = Model { seats: (0..players).collect(), snake, last_lap, ..Model::default() };
-        model.start(0);
-        for op in ops {
+        model.begin_lap(0);
+        // Where a snake turns among both joiners and sitters depends on whom its lap waits for,
+        // which the model does not know. So a snake gets one kind or the other.
+        let is_left_out = |op: &Op| match op {
+            Op::Join(..) => snake && !with_joiners,
+            Op::SitOut(_) => snake && with_joiners,
+            _ => false,
+        };
+        for op in ops.into_iter().filter(|op| !is_left_out(op)) {
             let before = table;
             table = reloaded(&before);
-            let (mut events, expected) = (Vec::new(), model.apply(op));
-            prop_assert_eq!(apply(&mut table, op, |event| events.push(event)), expected);
-            prop_assert!(expected.is_some() || table == before);
-            prop_assert_eq!(events, std::mem::take(&mut model.events));
+            let result = apply(&mut table, op, |event| model.events.push_back(event));
+            prop_assert_eq!(result, model.apply(op));
+            prop_assert!(result.is_some() || table == before);
+            prop_assert_eq!(&model.events, &[]);
             prop_assert_eq!((table.current(), table.laps_completed()), (model.current.as_ref(), model.laps));
             prop_assert!(table.iter().eq(&model.seats));
 
-            let mut ahead = model.clone();
-            let coming = (0..6).map_while(|_| ahead.apply(Op::EndTurn).and(ahead.current));
+            let mut ahead = table.clone();
+            let coming = (0..6).map_while(|_| apply(&mut ahead, Op::EndTurn, drop).and(ahead.current().copied()));
             prop_assert!(table.preview(6).copied().eq(coming));
         }
     }
