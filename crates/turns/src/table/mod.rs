@@ -199,10 +199,13 @@ impl<P: Clone + PartialEq> Table<P> {
     /// Checks that it is this player's turn.
     ///
     /// # Errors
-    /// If it is not, or they are not seated.
+    /// If it is not, they are not seated, or the table [is over](Self::is_over).
     #[inline]
     pub fn check(&self, player: &P) -> Result<(), TurnRefusal<P>> {
-        if self.current() == Some(player) { Ok(()) } else { Err(self.why_not(player)) }
+        if self.current() == Some(player) {
+            return Ok(());
+        }
+        Err(if self.is_over() { TurnRefusal::Over } else { self.why_not(player) })
     }
 
     /// Ends the player's turn, and gives the next. It allocates nothing.

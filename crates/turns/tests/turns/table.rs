@@ -226,6 +226,7 @@ fn play_stops_after_the_last_lap_and_its_extra_turns() {
     table.join('C', Place::First).unwrap();
     assert!(table.is_over());
     assert_eq!(table.start_with(&'A'), Err(TurnRefusal::Over));
+    assert_eq!(table.end_turn(&'A', |_| {}), Err(TurnRefusal::Over));
 }
 
 #[test]
