@@ -62,7 +62,15 @@ pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<DeTable<'a>, LoadEr
         let before = text.char_indices().take_while(|&(at, _)| at < offset);
         let column =
             before.fold(1, |column, (_, letter)| if letter == '\n' { 1 } else { column + 1 });
-        fatal(offset, FaultKind::Syntax { message: error.message().to_owned(), column })
+        let mut message = error.message().to_owned();
+        // Curly quotes, no-break spaces and accents in a bare key all look right on the screen.
+        let letter = text.get(offset..).and_then(|rest| rest.chars().next());
+        if let Some(letter) = letter.filter(|letter| !letter.is_ascii()) {
+            let code = u32::from(letter);
+            message +=
+                &format!("; `{letter}` (U+{code:04X}) may stand only inside straight quotes");
+        }
+        fatal(offset, FaultKind::Syntax { message, column })
     })
 }
 
