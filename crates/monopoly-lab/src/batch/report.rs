@@ -135,7 +135,7 @@ impl<E> Report<E> {
         self.win_rates(&self.0.position_points)
     }
 
-    /// The lengths of the games that were not cut off: up to 20 bars of one round width, which hold
+    /// The lengths of the games that were not cut off: up to 20 bars of equal width, which hold
     /// at least 99% of them, and one more bar for any that were longer.
     pub fn histogram(&self) -> Vec<Bar> {
         self.0.lengths.histogram(self.0.experiment.round_limit())

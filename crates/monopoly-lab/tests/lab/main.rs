@@ -1,0 +1,11 @@
+//! The lab, through its public API.
+
+mod boards;
+
+mod comparison;
+mod experiment;
+mod heat_map;
+mod odds;
+mod rents;
+mod report;
+mod walk;
