@@ -1,1 +1,66 @@
+use std::fs;
 
+use serde_json::Value;
+
+use crate::run::{failure, output};
+
+fn odds(args: &[&str]) -> String {
+    output("monopoly_odds", args)
+}
+
+fn scratch(name: &str) -> String {
+    format!("{}/odds-{name}", env!("CARGO_TARGET_TMPDIR"))
+}
+
+#[test]
+fn json_has_the_published_odds_unrounded() {
+    let table = include_str!("../../crates/monopoly-lab/tests/lab/landing.csv");
+    for (column, args) in [(1, &["--json"][..]), (2, &["--json", "--jail", "stay"])] {
+        let json: Value = serde_json::from_str(&odds(args)).unwrap();
+        let landing = json["landing"].as_array().unwrap();
+        assert_eq!(landing.len(), 41);
+        assert!(landing[0].to_string().len() > 12);
+        for (found, row) in landing.iter().zip(table.lines().skip(1)) {
+            let expected: f64 = row.split(',').nth(column).unwrap().parse().unwrap();
+            assert!((found.as_f64().unwrap() - expected).abs() < 0.000_001, "{row}: {found}");
+        }
+    }
+}
+
+#[test]
+fn it_shows_bars_rents_and_payback_and_draws_the_picture_in_the_docs() {
+    let path = scratch("classic.svg");
+    let text = odds(&["--svg", &path]);
+    for part in ["24 Festival Way             3.186% ███", "Expected rent", "Payback time", "hotel"]
+    {
+        assert!(text.contains(part), "{part}");
+    }
+    assert!(text.lines().all(|line| line.chars().count() <= 80));
+    let in_docs = include_str!("../../docs/pictures/heat_map.svg");
+    assert!(fs::read_to_string(path).unwrap().lines().eq(in_docs.lines()), "the picture is stale");
+}
+
+#[test]
+fn a_designers_dice_and_rules_are_used_and_their_names_stay_text() {
+    let (rules, picture) = (scratch("odd.toml"), scratch("odd.svg"));
+    let file = r#"
+        extends = "simple"
+        name = "<i>\u001b[2J"
+        rules.dice_sides = 4
+        squares."Street 1".name = "A&B\u001b[31m"
+    "#;
+    fs::write(&rules, file).unwrap();
+    let text = odds(&["--rules", &rules, "--svg", &picture]);
+    assert!(text.starts_with(r"<i>\u{1b}[2J: two 4-sided dice; prisoners try for a double"));
+    assert!(!text.contains('\u{1b}') && !text.contains("hotel"));
+    let picture = fs::read_to_string(picture).unwrap();
+    assert!(picture.contains("A&amp;B") && !picture.contains("<i>") && !picture.contains('\u{1b}'));
+    assert!(odds(&["--rules", &rules, "--sides", "9"]).contains("two 9-sided dice"));
+}
+
+#[test]
+fn bad_flags_are_named() {
+    assert!(failure("monopoly_odds", &["--sides", "0"]).contains("1..=100"));
+    let nowhere = scratch("no/such/folder.svg");
+    assert!(failure("monopoly_odds", &["--svg", &nowhere]).contains(&nowhere));
+}

@@ -1,1 +1,115 @@
+#[path = "../../examples/common/draft.rs"]
+mod draft;
 
+use std::fs;
+use std::io::Write;
+
+use serde_json::Value;
+
+use crate::run::{command, failure, output};
+
+/// Runs with the flags in `words`, and then those in `more`, which may hold spaces.
+fn sim(words: &str, more: &[&str]) -> String {
+    let args: Vec<_> = words.split(' ').chain(more.iter().copied()).collect();
+    output("monopoly_sim", &args)
+}
+
+fn scratch(name: &str) -> String {
+    format!("{}/sim-{name}", env!("CARGO_TARGET_TMPDIR"))
+}
+
+fn saved(name: &str, contents: &str) -> String {
+    fs::write(scratch(name), contents).unwrap();
+    scratch(name)
+}
+
+#[test]
+fn the_report_has_every_part_and_no_progress_bar_off_a_terminal() {
+    let run = command("monopoly_sim", &["--games", "100"]).output().unwrap();
+    assert_eq!(String::from_utf8(run.stderr).unwrap(), "");
+    let text = String::from_utf8(run.stdout).unwrap();
+    assert!(text.starts_with("Classic: 4 players, trades on, round limit 1000\nGames: 100 "));
+    for part in ["#4 default", "4th to move", "Game lengths", "█", "Cut off at the round limit"] {
+        assert!(text.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn threads_change_nothing_and_the_csv_is_the_report_game_by_game() {
+    let flags = "--json --games 90 --first-game 5 --players 3 --bots default,cautious --rounds 60";
+    let [one, three] = ["1", "3"].map(|threads| {
+        let path = scratch(&format!("threads-{threads}.csv"));
+        (sim(flags, &["--threads", threads, "--csv", &path]), fs::read_to_string(path).unwrap())
+    });
+    assert_eq!(one, three);
+
+    let json: Value = serde_json::from_str(&one.0).unwrap();
+    let rows: Vec<Vec<_>> = one.1.lines().skip(1).map(|row| row.split(',').collect()).collect();
+    let column = |place: usize| rows.iter().map(move |row| row[place].parse::<u64>().unwrap());
+    assert!(column(0).eq(5..95));
+    assert_eq!(json["games"], 90);
+    assert_eq!(json["turns"], column(3).sum::<u64>());
+    assert_eq!(json["unfinished"], column(4).sum::<u64>());
+    assert_eq!(column(2).max(), Some(60));
+    assert_eq!(json["experiment"]["bots"], serde_json::json!(["default", "cautious", "default"]));
+}
+
+#[test]
+fn reports_of_separate_ranges_merge_into_the_whole() {
+    // The whole is more than one slice.
+    for (flags, all, rest) in [
+        ("--json --rules simple --rounds 1 --players 2", "33000", "32970"),
+        ("--json --no-trades --rounds 20 --versus simple", "50", "20"),
+    ] {
+        let first = saved("first.json", &format!("\u{feff}{}", sim(flags, &["--games", "30"])));
+        let second = saved("second.json", &sim(flags, &["--first-game", "30", "--games", rest]));
+        assert_eq!(sim("--json --merge", &[&second, &first]), sim(flags, &["--games", all]));
+        assert!(failure("monopoly_sim", &["--merge", &first, &first]).contains("games 0 to 29"));
+    }
+}
+
+#[test]
+fn versus_marks_a_real_change_and_no_other() {
+    assert!(sim("--games 60 --versus classic", &[]).contains("No difference exceeds the noise"));
+    let file = "extends = \"classic\"\nname = \"=A1\\u001b\"\nrules.round_limit = 5";
+    let (rules, csv) = (saved("short.toml", file), scratch("short.csv"));
+    let text = sim("--games 60 --versus", &[&rules, "--csv", &csv]);
+    let rounds = text.lines().find(|line| line.starts_with("rounds a game")).unwrap();
+    assert!(rounds.ends_with("exceeds noise") && !text.contains('\u{1b}'));
+    let csv = fs::read_to_string(csv).unwrap();
+    assert!(csv.lines().count() == 121 && csv.contains("\n59,versus,5,") && !csv.contains('='));
+}
+
+#[test]
+fn a_refused_run_names_the_cause_and_keeps_an_older_file() {
+    let csv = saved("precious.csv", "old");
+    for (flags, cause) in [
+        ("--bots default,clever", "clever"),
+        ("--players 2 --bots random,random,random", "--players is 2"),
+        ("--players 5 --versus simple", "--versus: these rules are for 2 to 4 players"),
+        ("--first-game 999999999999999 --games 2", "no game 1000000000000000"),
+    ] {
+        let args: Vec<_> = flags.split(' ').chain(["--csv", &csv]).collect();
+        assert!(failure("monopoly_sim", &args).contains(cause), "{flags}");
+        assert_eq!(fs::read_to_string(&csv).unwrap(), "old");
+    }
+}
+
+#[test]
+fn an_unfinished_draft_leaves_nothing_behind() {
+    let folder = scratch("drafts");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    let path = saved("drafts/games.csv", "old");
+    for (finishes, expected) in [(false, "old"), (true, "new")] {
+        let mut draft = draft::Draft::create(path.as_ref()).unwrap();
+        draft.write_all(b"new").and_then(|()| draft.flush()).unwrap();
+        if finishes {
+            draft.finish().unwrap()
+        } else {
+            drop(draft)
+        }
+        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

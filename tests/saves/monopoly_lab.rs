@@ -1,1 +1,74 @@
+use game_patterns::chance::{Generator, RandomSource};
+use game_patterns::monopoly::{Action, Board, BoardPlan, Bot, Decision, DeedKind, NoEffect, Rules};
+use game_patterns::monopoly::{Seat, Square, SquareKind, View};
+use game_patterns::monopoly_lab::{Entrant, Experiment, Report};
 
+use crate::harness::check;
+
+/// Unlike a built-in bot it will never improve, so the fixtures can pin its games.
+#[derive(Clone)]
+struct Buyer(bool);
+
+impl Bot for Buyer {
+    fn decide(&mut self, _: Seat, view: &View, _: &mut dyn RandomSource) -> Action {
+        match view.decision() {
+            Decision::Buy(_) if self.0 && view.check(&Action::Buy).is_ok() => Action::Buy,
+            Decision::Buy(_) => Action::Decline,
+            _ => Action::Throw,
+        }
+    }
+}
+
+fn experiment(starting_cash: u64) -> Experiment<NoEffect, Buyer> {
+    let mut plan = BoardPlan::new("Yard");
+    plan.squares = vec![
+        Square::new("Go", SquareKind::Go),
+        Square::for_sale("Shed", 50, DeedKind::Flat { rent: 100 }),
+        Square::new("Toll", SquareKind::Tax(100)),
+        Square::new("Jail", SquareKind::Jail),
+    ];
+    let mut rules = Rules::SIMPLE;
+    (rules.starting_cash, rules.salary, rules.round_limit) = (starting_cash, 0, Some(5));
+    let bots = [("keen", true), ("shy", false), ("shy", false)];
+    let bots = bots.map(|(name, buys)| Entrant::new(name, Buyer(buys)));
+    Experiment::new(&Board::new(plan).unwrap(), rules, bots, u64::MAX).unwrap()
+}
+
+/// A few games, which may overlap those that were played before.
+fn some_games(rng: &mut Generator) -> std::ops::Range<u64> {
+    let first = u64::from(rng.up_to(150));
+    first..first + 1 + u64::from(rng.up_to(2))
+}
+
+fn assert_valid(report: &Report) {
+    for rates in [report.win_rates_by_bot(), report.win_rates_by_position()] {
+        assert!((rates.iter().map(|rate| rate.share).sum::<f64>() - 1.0).abs() < 1e-9);
+    }
+    let finished: u64 = report.histogram().iter().map(|bar| bar.games).sum();
+    assert_eq!(finished + report.unfinished(), report.games());
+    assert!(report.unfinished_rate().high <= 1.0);
+}
+
+#[test]
+fn report() {
+    let experiment = experiment(150);
+    let part = |rng: &mut Generator| experiment.run(some_games(rng), |_| {}).unwrap();
+    check("lab_report", part, |report, rng| {
+        let merged = report.merge(&part(rng));
+        assert_valid(report);
+        (merged, report.turns(), report.win_rates_by_bot())
+    });
+}
+
+#[test]
+fn comparison() {
+    let (poor, rich) = (experiment(150), experiment(250));
+    let part = |rng: &mut Generator| poor.compare(&rich, some_games(rng), |_, _| {}).unwrap();
+    check("lab_comparison", part, |comparison, rng| {
+        let merged = comparison.merge(&part(rng));
+        assert_valid(comparison.baseline());
+        assert_valid(comparison.variant());
+        assert!(comparison.differences().iter().all(|difference| difference.noise.is_finite()));
+        (merged, comparison.differences())
+    });
+}

@@ -1,0 +1,120 @@
+//! Many whole games of Monopoly, to see who wins, how long they last and what a new rule changes.
+//!
+//! A game depends only on the seed and its number. So this plays a slice of the games at a time, on
+//! any number of threads, and merges the slices' reports into exactly the report of the whole.
+//!
+//!     cargo run --release --example monopoly_sim -- --games 1000000
+
+#[path = "../common/mod.rs"]
+mod common;
+mod csv;
+#[path = "../common/draft.rs"]
+mod draft;
+mod flags;
+mod json;
+#[path = "../common/rules_flag.rs"]
+mod rules_flag;
+mod text;
+
+use std::ops::Range;
+use std::process::ExitCode;
+
+use clap::Parser;
+use common::Fallible;
+use csv::Csv;
+use flags::{Flags, Plan};
+use game_patterns::monopoly_lab::{Comparison, ExperimentError, GameRecord, MergeError, Report};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+
+/// The games between looks at whether the CSV file is still being written.
+const SLICE: u64 = 1 << 15;
+/// The games between moves of the progress bar, which reads the clock each time.
+const PROGRESS_STEP: u64 = 64;
+
+/// What a run finds out, without `--versus` and with it.
+#[expect(clippy::large_enum_variant, reason = "a run makes only one")]
+enum Findings {
+    Report(Report),
+    Comparison(Comparison),
+}
+
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    common::run(|out| {
+        let findings =
+            if flags.merge.is_empty() { simulate(&flags)? } else { json::merge(&flags.merge)? };
+        match findings {
+            Findings::Report(report) if flags.json => json::report(&report, out),
+            Findings::Report(report) => text::report(&report, out),
+            Findings::Comparison(both) if flags.json => json::comparison(&both, out),
+            Findings::Comparison(both) => text::comparison(&both, out),
+        }
+    })
+}
+
+fn simulate(flags: &Flags) -> Fallible<Findings> {
+    ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0).into()).build_global()?;
+    let Plan { bots, baseline, variant, games } = flags.plan()?;
+    let watcher = Watcher {
+        csv: flags.csv.as_deref().map(|path| Csv::create(path, bots)).transpose()?,
+        progress: progress_bar(flags.games)?,
+    };
+
+    let Some(variant) = variant else {
+        let report = in_slices(games, watcher, Report::merge, |games, watcher| {
+            baseline.par_run(games, |game| watcher.see(game, None))
+        });
+        return report.map(Findings::Report);
+    };
+    let comparison = in_slices(games, watcher, Comparison::merge, |games, watcher| {
+        baseline.par_compare(&variant, games, |game, twin| watcher.see(game, Some(twin)))
+    });
+    comparison.map(Findings::Comparison)
+}
+
+/// Plays `games` a slice at a time, so that a full disk stops a long run early.
+fn in_slices<T>(
+    games: Range<u64>,
+    mut watcher: Watcher,
+    merge: fn(&mut T, &T) -> Result<(), MergeError>,
+    play: impl Fn(Range<u64>, &mut Watcher) -> Result<T, ExperimentError>,
+) -> Fallible<T> {
+    let slice = |first: u64| first..games.end.min(first + SLICE);
+    let mut whole = play(slice(games.start), &mut watcher)?;
+    for first in games.clone().step_by(SLICE as usize).skip(1) {
+        watcher.csv.as_mut().map_or(Ok(()), Csv::check)?;
+        merge(&mut whole, &play(slice(first), &mut watcher)?)?;
+    }
+    watcher.csv.map_or(Ok(()), Csv::finish)?;
+    Ok(whole)
+}
+
+/// All that follows the games as they are played.
+struct Watcher {
+    csv: Option<Csv>,
+    progress: ProgressBar,
+}
+
+impl Watcher {
+    fn see(&mut self, game: &GameRecord, twin: Option<&GameRecord>) {
+        if let Some(csv) = &mut self.csv {
+            csv.add("baseline", game);
+            if let Some(twin) = twin {
+                csv.add("versus", twin);
+            }
+        }
+        if game.number.is_multiple_of(PROGRESS_STEP) {
+            self.progress.inc(PROGRESS_STEP);
+        }
+    }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(games: u64) -> Fallible<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let bar = ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    Ok(bar)
+}
