@@ -1,7 +1,7 @@
 use game_patterns::chance::{Generator, Odds, RandomSource, Weighted, pick};
 use game_patterns::strategy::{
-    Blocked, Cell, Effect, Else, Field, Grid, Id, Layer, Move, MoveStrategy, Piece, Profile,
-    Schedule, Search, SetPoints, Sighting, Size, Survey, TagRule, Tagging,
+    Blocked, Cell, Else, Field, Grid, Id, Layer, Move, MoveStrategy, Piece, Profile, Schedule,
+    Search, SetPoints, Sighting, Size, Survey, TagEffect, TagRule, Tagging,
 };
 use serde::{Deserialize, Serialize};
 
@@ -89,12 +89,12 @@ fn den(rng: &mut Generator) -> Den {
     let (rarely, spiral) = (Odds::percent(2).unwrap(), Brain::Spiral { turns: 3 });
     let table = Tagging::Advanced(vec![
         TagRule::named(true, "ash")
-            .with_effect(Effect::Steal { share: Odds::new(1, 3).unwrap() })
-            .with_chance(rarely, Effect::Become(spiral.clone()))
-            .with_chance(rarely, Effect::Convert(spiral)),
+            .with_effect(TagEffect::Steal { share: Odds::new(1, 3).unwrap() })
+            .with_chance(rarely, TagEffect::Become(spiral.clone()))
+            .with_chance(rarely, TagEffect::Convert(spiral)),
         TagRule::any(false)
-            .with_chance(rarely, Effect::Spoil { leave: 4 })
-            .with_effect(Effect::Take { leave: 3 }),
+            .with_chance(rarely, TagEffect::Spoil { leave: 4 })
+            .with_effect(TagEffect::Take { leave: 3 }),
     ]);
     let tagging = Schedule::new(Tagging::Standard { kind: true, leave: 5 }).with_switch(30, table);
     let mut den = Den::new(Size::new(9, 6).unwrap(), tagging).with_blocked(Blocked::Sidestep);

@@ -2,7 +2,7 @@
 
 use crate::chance::Odds;
 use crate::factory::Catalog;
-use crate::strategy::{Effect, Schedule, TagRule, Tagging};
+use crate::strategy::{Schedule, TagEffect, TagRule, Tagging};
 use crate::{Movement, Regrowth, Seedling, Species};
 
 /// The length of a game.
@@ -36,15 +36,15 @@ pub fn standard() -> Tagging<Species, Movement> {
 /// Some flowers change a bee's strategy, nightshade gives nothing, and bees steal.
 pub fn advanced() -> Tagging<Species, Movement> {
     let flower = |name| TagRule::named(Species::Flower, name);
-    let take = || Effect::Take { leave: FLOWER_KEEPS };
+    let take = || TagEffect::Take { leave: FLOWER_KEEPS };
     Tagging::Advanced(vec![
-        flower("daisy").with_effect(take()).with_effect(Effect::Become(Movement::Alpha)),
-        flower("rose").with_effect(take()).with_effect(Effect::Become(Movement::Greedy)),
+        flower("daisy").with_effect(take()).with_effect(TagEffect::Become(Movement::Alpha)),
+        flower("rose").with_effect(take()).with_effect(TagEffect::Become(Movement::Greedy)),
         flower("nightshade")
-            .with_effect(Effect::Spoil { leave: FLOWER_KEEPS })
-            .with_chance(HALF, Effect::Become(Movement::Random)),
+            .with_effect(TagEffect::Spoil { leave: FLOWER_KEEPS })
+            .with_chance(HALF, TagEffect::Become(Movement::Random)),
         TagRule::any(Species::Flower).with_effect(take()),
-        TagRule::any(Species::Bee).with_chance(FIFTH, Effect::Steal { share: HALF }),
+        TagRule::any(Species::Bee).with_chance(FIFTH, TagEffect::Steal { share: HALF }),
     ])
 }
 

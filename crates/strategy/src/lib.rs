@@ -18,6 +18,6 @@ pub use combine::{Else, Schedule};
 pub use field::{Blocked, Cell, Field, Grid, Id, Layer, Piece, Refusal, Size, SizeError, Tag};
 pub use moves::Move;
 pub use survey::{Search, Survey};
-pub use tags::{Effect, TagRule, Tagging, Transfer};
+pub use tags::{TagEffect, TagRule, Tagging, Transfer};
 pub use traits::{MoveStrategy, TagStrategy, move_fn, tag_fn};
 pub use world::{KindOf, Profile, SetPoints, Sighting, World};

@@ -11,13 +11,13 @@ use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
 ///
 /// ```
 /// use game_patterns_strategy::chance::Odds;
-/// use game_patterns_strategy::{Effect, Move, TagRule, Tagging};
+/// use game_patterns_strategy::{TagEffect, Move, TagRule, Tagging};
 ///
 /// let looting: Tagging<&str> = Tagging::Advanced(vec![
 ///     TagRule::named("chest", "mimic")
-///         .with_effect(Effect::Spoil { leave: 0 })
-///         .with_chance(Odds::percent(30)?, Effect::Become(Move::Stationary)),
-///     TagRule::any("chest").with_effect(Effect::Take { leave: 0 }),
+///         .with_effect(TagEffect::Spoil { leave: 0 })
+///         .with_chance(Odds::percent(30)?, TagEffect::Become(Move::Stationary)),
+///     TagRule::any("chest").with_effect(TagEffect::Take { leave: 0 }),
 /// ]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -26,7 +26,7 @@ use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Tagging<K, M = Move<K>> {
-    /// The tagger takes a target's points, as by [`Effect::Take`].
+    /// The tagger takes a target's points, as by [`TagEffect::Take`].
     Standard {
         /// Tagging any other kind changes nothing.
         kind: K,
@@ -54,7 +54,7 @@ pub struct TagRule<K, M = Move<K>> {
 struct Chance<M> {
     /// `None` for always, so that a file can leave it out.
     odds: Option<Odds>,
-    effect: Effect<M>,
+    effect: TagEffect<M>,
 }
 
 /// Something that a [`TagRule`] does.
@@ -64,7 +64,7 @@ struct Chance<M> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
-pub enum Effect<M> {
+pub enum TagEffect<M> {
     /// The target's points drop, and the tagger gains what it lost.
     Take {
         /// What they drop to. A target with fewer keeps what it has.
@@ -115,14 +115,14 @@ impl<K, M> TagRule<K, M> {
 
     /// Adds an effect that always happens. Effects apply in the order added.
     #[must_use]
-    pub fn with_effect(mut self, effect: Effect<M>) -> Self {
+    pub fn with_effect(mut self, effect: TagEffect<M>) -> Self {
         self.effects.push(Chance { odds: None, effect });
         self
     }
 
     /// Adds an effect that happens at these odds, rolled apart from any others.
     #[must_use]
-    pub fn with_chance(mut self, odds: Odds, effect: Effect<M>) -> Self {
+    pub fn with_chance(mut self, odds: Odds, effect: TagEffect<M>) -> Self {
         self.effects.push(Chance { odds: Some(odds), effect });
         self
     }
@@ -136,18 +136,18 @@ impl<K: PartialEq, M> TagRule<K, M> {
 }
 
 impl<M: Clone> Transfer<M> {
-    fn add(&mut self, effect: &Effect<M>, tagger_points: u32) {
+    fn add(&mut self, effect: &TagEffect<M>, tagger_points: u32) {
         let left = self.had - self.lost;
         let room = u32::MAX - tagger_points - self.gained;
         match effect {
-            Effect::Take { leave } => self.hand_over(left.saturating_sub(*leave).min(room)),
-            Effect::Spoil { leave } => self.lost += left.saturating_sub(*leave),
-            Effect::Steal { share } => {
+            TagEffect::Take { leave } => self.hand_over(left.saturating_sub(*leave).min(room)),
+            TagEffect::Spoil { leave } => self.lost += left.saturating_sub(*leave),
+            TagEffect::Steal { share } => {
                 let loot = u64::from(left) * u64::from(share.hits()) / u64::from(share.out_of());
                 self.hand_over((loot as u32).min(room));
             }
-            Effect::Become(strategy) => self.tagger_becomes = Some(strategy.clone()),
-            Effect::Convert(strategy) => self.target_becomes = Some(strategy.clone()),
+            TagEffect::Become(strategy) => self.tagger_becomes = Some(strategy.clone()),
+            TagEffect::Convert(strategy) => self.target_becomes = Some(strategy.clone()),
         }
     }
 
@@ -174,7 +174,7 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
         match self {
             Self::Standard { kind, leave } => {
                 if target.kind() == *kind {
-                    transfer.add(&Effect::Take { leave: *leave }, tagger_points);
+                    transfer.add(&TagEffect::Take { leave: *leave }, tagger_points);
                 }
             }
             Self::Advanced(rules) => {

@@ -2,7 +2,7 @@
 
 use game_patterns_strategy::chance::{Generator, Odds, RandomSource};
 use game_patterns_strategy::{
-    Effect, Else, Move, MoveStrategy, Profile, Schedule, Search, Sighting, Survey, TagRule,
+    Else, Move, MoveStrategy, Profile, Schedule, Search, Sighting, Survey, TagEffect, TagRule,
     TagStrategy, Tagging, World,
 };
 use serde::{Deserialize, Serialize};
@@ -144,8 +144,8 @@ impl Night {
         ];
         let scurry = Else(Move::Flee(Search::new(Animal::Cat).with_range(1)), Move::Random);
         let pounce = TagRule::any(Animal::Mouse)
-            .with_effect(Effect::Steal { share: Odds::new(1, 2).unwrap() })
-            .with_effect(Effect::Become(Habit::Doze { awake_in: 2 }));
+            .with_effect(TagEffect::Steal { share: Odds::new(1, 2).unwrap() })
+            .with_effect(TagEffect::Become(Habit::Doze { awake_in: 2 }));
         Self {
             house: House { hour: 0, pets },
             habits: vec![hunt(), Habit::BuiltIn(scurry.clone()), Habit::BuiltIn(scurry)],

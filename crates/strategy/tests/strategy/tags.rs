@@ -1,5 +1,5 @@
 use game_patterns_strategy::chance::{Odds, Scripted};
-use game_patterns_strategy::{Effect, Field, Move, Piece, TagRule, Tagging};
+use game_patterns_strategy::{Field, Move, Piece, TagEffect, TagRule, Tagging};
 
 use crate::cast::{Kind, Step, Thing, chest, gold_of, island, pirate, put, with_draws};
 
@@ -25,7 +25,7 @@ fn gold([tagger, target]: [(u32, Step); 2]) -> [u32; 2] {
     [tagger.0, target.0]
 }
 
-fn on_chests(effects: impl IntoIterator<Item = Effect<Step>>) -> Tagging<Kind> {
+fn on_chests(effects: impl IntoIterator<Item = TagEffect<Step>>) -> Tagging<Kind> {
     Tagging::Advanced(vec![
         effects.into_iter().fold(TagRule::any(Kind::Chest), TagRule::with_effect),
     ])
@@ -42,9 +42,9 @@ fn standard_takes_from_one_kind_only() {
 #[test]
 fn the_first_rule_that_fits_applies_alone() {
     let table = Tagging::Advanced(vec![
-        TagRule::named(Kind::Chest, "Écrin").with_effect(Effect::Spoil { leave: 3 }),
-        TagRule::named(Kind::Chest, "Anne").with_effect(Effect::Spoil { leave: 0 }),
-        TagRule::any(Kind::Chest).with_effect(Effect::Take { leave: 0 }),
+        TagRule::named(Kind::Chest, "Écrin").with_effect(TagEffect::Spoil { leave: 3 }),
+        TagRule::named(Kind::Chest, "Anne").with_effect(TagEffect::Spoil { leave: 0 }),
+        TagRule::any(Kind::Chest).with_effect(TagEffect::Take { leave: 0 }),
     ]);
     assert_eq!(gold(after(&table, 0, chest("éCRIN", 9), &[])), [0, 3]);
     assert_eq!(gold(after(&table, 0, chest("écrins", 9), &[])), [9, 0]);
@@ -53,8 +53,8 @@ fn the_first_rule_that_fits_applies_alone() {
 
 #[test]
 fn effects_apply_in_order_to_what_is_left() {
-    let third = Effect::Steal { share: Odds::new(1, 3).unwrap() };
-    let table = on_chests([third.clone(), Effect::Spoil { leave: 7 }, third]);
+    let third = TagEffect::Steal { share: Odds::new(1, 3).unwrap() };
+    let table = on_chests([third.clone(), TagEffect::Spoil { leave: 7 }, third]);
     assert_eq!(gold(after(&table, 0, chest("oak", 20), &[])), [6 + 2, 5]);
 }
 
@@ -63,8 +63,8 @@ fn each_chance_is_rolled_apart_and_can_swap_either_strategy() {
     let half = Odds::new(1, 2).unwrap();
     let table = Tagging::Advanced(vec![
         TagRule::any(Kind::Chest)
-            .with_chance(half, Effect::Become(Move::Random))
-            .with_chance(half, Effect::Convert(Move::Random)),
+            .with_chance(half, TagEffect::Become(Move::Random))
+            .with_chance(half, TagEffect::Convert(Move::Random)),
     ]);
     let strategies = |draws: &[u32]| after(&table, 0, chest("oak", 1), draws).map(|each| each.1);
     assert_eq!(strategies(&[Scripted::HIT, Scripted::MISS]), [Move::Random, STILL]);
@@ -73,7 +73,7 @@ fn each_chance_is_rolled_apart_and_can_swap_either_strategy() {
 
 #[test]
 fn points_that_do_not_fit_stay_with_the_target() {
-    let table = on_chests([Effect::Steal { share: Odds::ALWAYS }, Effect::Take { leave: 0 }]);
+    let table = on_chests([TagEffect::Steal { share: Odds::ALWAYS }, TagEffect::Take { leave: 0 }]);
     let after = after(&table, u32::MAX - 4, chest("oak", u32::MAX), &[]);
     assert_eq!(gold(after), [u32::MAX, u32::MAX - 4]);
 }
@@ -83,7 +83,7 @@ fn a_table_loads_from_a_file_and_a_misspelt_key_is_refused() {
     let file =
         r#"{"advanced": [{"kind": "Chest", "effects": [{"effect": {"take": {"leave": 4}}}]}]}"#;
     let table: Tagging<Kind> = serde_json::from_str(file).unwrap();
-    assert_eq!(table, on_chests([Effect::Take { leave: 4 }]));
+    assert_eq!(table, on_chests([TagEffect::Take { leave: 4 }]));
 
     let misspelt = file.replace(r#"{"effect""#, r#"{"ods": null, "effect""#);
     let error = serde_json::from_str::<Tagging<Kind>>(&misspelt).unwrap_err();
