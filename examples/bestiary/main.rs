@@ -36,7 +36,7 @@ struct Flags {
     #[arg(long)]
     json: bool,
     /// The same seed spawns the same encounter
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 

@@ -1,10 +1,4 @@
-// The front page's examples load TOML, so they are doctests only where they can run.
-#![cfg_attr(feature = "toml", doc = include_str!("../README.md"))]
-#![cfg_attr(
-    not(feature = "toml"),
-    doc = "Named blueprints to copy ([`Catalog`]), to copy at random ([`SpawnTable`]), and named \
-           constructors ([`Registry`]). The `toml` and `json` features load blueprints from files."
-)]
+#![doc = include_str!("../README.md")]
 
 mod catalog;
 #[cfg(any(feature = "json", feature = "toml"))]

@@ -52,14 +52,15 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
     let mut suggester = None;
     let mut links = vec![Vec::new(); definitions.len()];
     for (child, links) in definitions.iter().zip(&mut links) {
-        for parent in &child.parents {
+        links.reserve_exact(child.parents.len());
+        for parent in child.parents {
             if let Some(&id) = ids.get(parent.name) {
                 links.push(Link { id, place: parent.place });
                 continue;
             }
             let suggester = suggester.get_or_insert_with(|| Suggester::new(names()));
             let is_listed = !report.is_full();
-            let nearest = is_listed.then(|| suggester.parent(parent.name, &child.name)).flatten();
+            let nearest = is_listed.then(|| suggester.nearest(parent.name, &child.name)).flatten();
             let kind = FaultKind::UnknownParent { name: parent.name.to_string(), nearest };
             report.add(parent.place, Subject::new(&child.name, [Step::Key(EXTENDS)]), kind);
         }
@@ -95,13 +96,24 @@ impl Walk<'_> {
             };
             visit.tried += 1;
             if let Mark::OnPath(position) = self.marks[parent.id] {
-                let cycle = &path[position..];
-                let subject = self.subject(id, cycle.iter().map(|visit| visit.id));
-                self.report.add(parent.place, subject, FaultKind::Cycle { length: cycle.len() });
+                self.report_cycle(&path[position..]);
             } else {
                 self.enter(parent.id, &mut path);
             }
         }
+    }
+
+    /// Blames the `extends` in the latest file, since a mod may close a cycle in sound files.
+    fn report_cycle(&mut self, cycle: &[Visit]) {
+        let place = |at: usize| self.ancestry.parents[cycle[at].id][cycle[at].tried - 1].place;
+        // Many cycles can share one long path, so only its end is searched.
+        let last = cycle.len() - 1;
+        let searched = last.saturating_sub(MAX_INHERITANCE)..=last;
+        let blamed = searched.max_by_key(|&at| place(at).file).unwrap_or(last);
+        let (before, after) = cycle.split_at(blamed + 1);
+        let chain = after.iter().chain(before).map(|visit| visit.id);
+        let subject = self.subject(cycle[blamed].id, chain);
+        self.report.add(place(blamed), subject, FaultKind::Cycle { length: cycle.len() });
     }
 
     fn enter(&mut self, id: usize, path: &mut Vec<Visit>) {

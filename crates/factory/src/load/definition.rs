@@ -16,13 +16,14 @@ pub(super) const ABSTRACT: &str = "abstract";
 pub(super) struct Definition<'a> {
     pub(super) name: Arc<str>,
     pub(super) place: Place,
-    pub(super) parents: Vec<Parent<'a>>,
+    pub(super) parents: &'a [Parent<'a>],
     pub(super) is_abstract: bool,
     /// Its parents cannot be known, so neither it nor its children can be called incomplete.
     pub(super) is_malformed: bool,
     pub(super) fields: Table<'a>,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Parent<'a> {
     pub(super) name: &'a str,
     pub(super) place: Place,
@@ -38,7 +39,7 @@ pub(super) fn gather<'a>(
 ) -> Option<Vec<Definition<'a>>> {
     let mut gathering = Gathering { arena, drafts: Vec::new(), by_name: HashMap::new() };
     let mut is_complete = true;
-    for (file, source) in sources.iter().enumerate() {
+    for (source, file) in sources.iter().zip(0..) {
         match source.parse(file, arena) {
             Ok((root, lines)) => {
                 report.add_file(source.name(), lines);
@@ -81,9 +82,11 @@ impl<'a> Gathering<'a> {
             Some(original) => {
                 let first_line = report.line(original.last_written);
                 report.add(place, Subject::new(&name, []), FaultKind::Duplicate { first_line });
-                let mut duplicate = Draft::new(name, &blueprint.node, self.arena, report);
-                duplicate.definition.is_abstract = true;
-                self.drafts.push(duplicate);
+                if !report.is_full() {
+                    let mut duplicate = Draft::new(name, &blueprint.node, self.arena, report);
+                    duplicate.definition.is_abstract = true;
+                    self.drafts.push(duplicate);
+                }
             }
         }
     }
@@ -94,7 +97,7 @@ impl<'a> Draft<'a> {
         let mut definition = Definition {
             name,
             place: node.place,
-            parents: Vec::new(),
+            parents: &[],
             is_abstract: false,
             is_malformed: false,
             fields: Table::default(),
@@ -127,8 +130,8 @@ impl<'a> Definition<'a> {
         let mut fields = Vec::with_capacity(table.fields.len());
         for field in table.fields {
             match (field.key, field.node.value) {
-                (EXTENDS, Value::List(names)) => self.read_parents(names, report),
-                (EXTENDS, _) => self.read_parents(&[field.node], report),
+                (EXTENDS, Value::List(names)) => self.read_parents(names, arena, report),
+                (EXTENDS, _) => self.read_parents(&[field.node], arena, report),
                 (ABSTRACT, Value::Bool(flag)) => self.is_abstract = flag,
                 (ABSTRACT, _) => {
                     self.malformed(&field.node, Some(ABSTRACT), "true or false", report)
@@ -139,15 +142,16 @@ impl<'a> Definition<'a> {
         Table::new(arena.alloc_slice_copy(&fields))
     }
 
-    fn read_parents(&mut self, names: &[Node<'a>], report: &mut Report) {
-        self.parents = Vec::with_capacity(names.len());
+    fn read_parents(&mut self, names: &[Node<'a>], arena: &'a Bump, report: &mut Report) {
+        let mut parents = Vec::with_capacity(names.len());
         for node in names {
             if let Value::Text(name) = node.value {
-                self.parents.push(Parent { name, place: node.place });
+                parents.push(Parent { name, place: node.place });
             } else {
                 self.malformed(node, Some(EXTENDS), "a name or a list of names", report);
             }
         }
+        self.parents = arena.alloc_slice_copy(&parents);
     }
 
     fn malformed(&mut self, node: &Node, key: Option<&str>, expected: &str, report: &mut Report) {

@@ -73,7 +73,7 @@ impl<'de> Deserializer<'de> for &Value<'_> {
         match self {
             Value::Text(name) => visitor.visit_enum(StrDeserializer::new(name)),
             Value::Table(Table { fields, variant: Some(chosen) }) => {
-                visitor.visit_enum(fields[*chosen])
+                visitor.visit_enum(fields[*chosen as usize])
             }
             Value::Table(_) => Err(Error::custom("expected a table with one key, naming a choice")),
             _ => Err(self.is_not("the name of a choice").into()),

@@ -19,7 +19,7 @@ impl LoadError {
         &self.faults
     }
 
-    /// How many faults were found beyond [`MAX_FAULTS`](crate::MAX_FAULTS).
+    /// How many faults were found beyond [`MAX_FAULTS`](crate::MAX_FAULTS). Others may hide behind them.
     pub fn omitted(&self) -> usize {
         self.omitted
     }
@@ -54,6 +54,7 @@ pub struct Fault {
     pub(super) writer: Option<Arc<str>>,
     pub(super) field: Option<String>,
     pub(super) kind: FaultKind,
+    pub(super) meant_to_patch: Option<String>,
 }
 
 impl Fault {
@@ -88,6 +89,12 @@ impl Fault {
         &self.kind
     }
 
+    /// If an incomplete blueprint may be a patch with a slip in its name, the likeliest name in
+    /// the earlier sources.
+    pub fn meant_to_patch(&self) -> Option<&str> {
+        self.meant_to_patch.as_deref()
+    }
+
     fn write_chain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN_AT_EACH_END: usize = 8;
         let hidden = SHOWN_AT_EACH_END..self.chain.len().saturating_sub(SHOWN_AT_EACH_END);
@@ -120,7 +127,9 @@ impl fmt::Display for Fault {
                 write!(f, ", field `{}`", Excerpt(field))?;
             }
         }
-        write!(f, ": {}", self.kind)
+        write!(f, ": {}", self.kind)?;
+        let hint = |name| write!(f, "; did you mean to patch `{}`?", Excerpt(name));
+        self.meant_to_patch().map_or(Ok(()), hint)
     }
 }
 

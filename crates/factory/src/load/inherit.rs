@@ -9,6 +9,7 @@ use super::ancestry::Ancestry;
 use super::definition::Definition;
 use super::mismatch::Mismatch;
 use super::report::{Report, Subject};
+use super::suggest::Suggester;
 use super::tree::{Place, Table};
 use super::{FaultKind, MAX_INHERITED_BYTES};
 
@@ -19,6 +20,8 @@ pub(super) struct Family<'a> {
     merged: Vec<Option<Table<'a>>>,
     /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
     givers: HashMap<(usize, Place), Option<usize>>,
+    /// The names that the files before this one have, once a fault in it has needed them.
+    patchable: Option<(u32, Suggester<'a>)>,
 }
 
 impl<'a> Family<'a> {
@@ -32,7 +35,8 @@ impl<'a> Family<'a> {
         report: &mut Report,
     ) -> Option<Self> {
         let merged = vec![None; definitions.len()];
-        let mut family = Self { definitions, ancestry, merged, givers: HashMap::new() };
+        let mut family =
+            Self { definitions, ancestry, merged, givers: HashMap::new(), patchable: None };
         let mut sizes = vec![0; definitions.len()];
         let mut inherited = 0_usize;
         for &id in &ancestry.order {
@@ -74,7 +78,22 @@ impl<'a> Family<'a> {
             }
             heir = parent;
         }
+        if mismatch.is_missing_at_top() && !report.is_full() {
+            subject.meant_to_patch = self.meant_to_patch(&definitions[id]);
+        }
         report.add(place, subject, mismatch.into_kind());
+    }
+
+    /// A patch with a slip in its name looks like a new blueprint that lacks nearly everything.
+    fn meant_to_patch(&mut self, new: &'a Definition<'a>) -> Option<String> {
+        let file = new.place.file;
+        if file == 0 || !new.parents.is_empty() {
+            return None;
+        }
+        self.patchable.take_if(|(made_for, _)| *made_for != file);
+        let earlier = self.definitions.iter().take_while(|old| old.place.file < file);
+        let names = || (file, Suggester::new(earlier.map(|old| &*old.name)));
+        self.patchable.get_or_insert_with(names).1.nearest(&new.name, &new.name)
     }
 
     fn parents(&self, id: usize) -> impl DoubleEndedIterator<Item = usize> + use<'a> {

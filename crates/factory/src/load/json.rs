@@ -13,7 +13,7 @@ use super::{FaultKind, MAX_NESTING};
 /// The file's object and the blueprint's own come on top of the limit.
 const DEEPEST: usize = MAX_NESTING + 2;
 
-pub(super) fn parse<'a>(text: &str, file: usize, arena: &'a Bump) -> Result<Table<'a>, Rejection> {
+pub(super) fn parse<'a>(text: &str, file: u32, arena: &'a Bump) -> Result<Table<'a>, Rejection> {
     let mut reader = Reader { arena, next: Place { file, position: 0 }, depth: 0 };
     let mut parser = serde_json::Deserializer::from_str(text);
     match reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root.value)) {

@@ -79,6 +79,11 @@ impl Mismatch {
         }
     }
 
+    /// Whether the blueprint itself lacks a field, as opposed to a table within it.
+    pub(super) fn is_missing_at_top(&self) -> bool {
+        self.0.kind == FaultKind::MissingField && self.0.place.is_none()
+    }
+
     pub(super) fn into_kind(self) -> FaultKind {
         let Details { mut kind, path, .. } = *self.0;
         // At the top of a blueprint, the word meant may be one of ours.
@@ -108,6 +113,20 @@ impl de::Error for Mismatch {
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
         Self::custom(wrong_type(found, expected))
+    }
+
+    fn invalid_length(length: usize, expected: &dyn Expected) -> Self {
+        let expected = expected.to_string();
+        // Serde's own end in the length wanted: "an array of length 3", "struct Hit with 2 elements".
+        let wanted = expected.trim_end_matches(" elements").trim_end_matches(" element");
+        let expected = match wanted.rsplit_once(' ') {
+            Some((what, _)) if what.starts_with("struct ") => "a table".to_owned(),
+            Some((what, count)) if what.contains("tuple") || what.starts_with("an array") => {
+                format!("a list of {count}")
+            }
+            _ => expected,
+        };
+        Self::custom(FaultKind::WrongType { expected, found: format!("a list of {length}") })
     }
 
     fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
@@ -161,13 +180,19 @@ fn wrong_type(found: Unexpected<'_>, expected: &dyn Expected) -> FaultKind {
         "a string" => "text".to_owned(),
         "a boolean" => "true or false".to_owned(),
         "f32" | "f64" => "a number".to_owned(),
-        integer @ ("i8" | "i16" | "i32" | "i64" | "i128" | "isize") => {
-            format!("a whole number ({integer})")
-        }
-        integer @ ("u8" | "u16" | "u32" | "u64" | "u128" | "usize") => {
-            format!("a whole number from 0 ({integer})")
-        }
+        "u8" => whole_number(u8::MIN, u8::MAX),
+        "u16" => whole_number(u16::MIN, u16::MAX),
+        "u32" => whole_number(u32::MIN, u32::MAX),
+        "i8" => whole_number(i8::MIN, i8::MAX),
+        "i16" => whole_number(i16::MIN, i16::MAX),
+        "i32" => whole_number(i32::MIN, i32::MAX),
+        "u64" | "u128" | "usize" => "a whole number from 0".to_owned(),
+        "i64" | "i128" | "isize" => "a whole number".to_owned(),
         other => other.to_owned(),
     };
     FaultKind::WrongType { expected, found }
+}
+
+fn whole_number<N: Display>(least: N, most: N) -> String {
+    format!("a whole number from {least} to {most}")
 }

@@ -75,7 +75,7 @@ impl<T: DeserializeOwned> Catalog<T> {
         sources: &[Source],
         mut check: impl FnMut(&str, &T) -> Result<(), E>,
     ) -> Result<Self, LoadError> {
-        let (arena, mut report) = (Bump::new(), Report::default());
+        let (arena, mut report) = (arena_for(sources), Report::default());
         let Some(definitions) = definition::gather(sources, &arena, &mut report) else {
             return Err(report.into_error());
         };
@@ -108,10 +108,22 @@ impl<T: DeserializeOwned> Catalog<T> {
 
     /// Replaces the whole catalog with what `sources` hold now, reading files again.
     ///
+    /// It does not repeat a check given to [`load_with`](Self::load_with). For that, write
+    /// `catalog = Catalog::load_with(..)?`, which keeps the old catalog on failure too.
+    ///
     /// # Errors
     /// As for [`load`](Self::load). The catalog then stays as it was.
     pub fn reload(&mut self, sources: &[Source]) -> Result<(), LoadError> {
         *self = Self::load(sources)?;
         Ok(())
     }
+}
+
+/// One block with room for ordinary trees. An allocator keeps that for the next load, where a run
+/// of ever larger blocks goes back to the system and has to be paged in again.
+fn arena_for(sources: &[Source]) -> Bump {
+    const ROOM_PER_BYTE: usize = 12;
+    const MOST_BYTES: u64 = 2 << 20;
+    let bytes = sources.iter().map(Source::size_hint).fold(0, u64::saturating_add);
+    Bump::with_capacity(ROOM_PER_BYTE * bytes.min(MOST_BYTES) as usize)
 }

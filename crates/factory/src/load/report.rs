@@ -13,6 +13,7 @@ pub(super) struct Subject {
     pub(super) chain: Vec<Arc<str>>,
     pub(super) writer: Option<Arc<str>>,
     pub(super) field: Option<String>,
+    pub(super) meant_to_patch: Option<String>,
 }
 
 impl Subject {
@@ -43,15 +44,15 @@ fn spell<'a>(path: impl IntoIterator<Item = Step<'a>>) -> Option<String> {
 }
 
 /// Where a text's lines start, so that finding a fault's line is a binary search.
-pub(super) struct Lines(Vec<usize>);
+pub(super) struct Lines(Vec<u32>);
 
 impl Lines {
     pub(super) fn new(text: &str) -> Self {
-        Self([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect())
+        Self([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect())
     }
 
     pub(super) fn line_of(&self, offset: usize) -> usize {
-        self.0.partition_point(|&start| start <= offset)
+        self.0.partition_point(|&start| start as usize <= offset)
     }
 }
 
@@ -75,7 +76,7 @@ impl Report {
     }
 
     pub(super) fn line(&self, place: Place) -> Option<usize> {
-        Some(self.files[place.file].lines.as_ref()?.line_of(place.position))
+        Some(self.files[place.file as usize].lines.as_ref()?.line_of(place.position as usize))
     }
 
     pub(super) fn add(&mut self, place: Place, subject: Subject, kind: FaultKind) {
@@ -83,7 +84,7 @@ impl Report {
     }
 
     /// Adds a fault that makes a whole file useless.
-    pub(super) fn reject(&mut self, file: usize, line: Option<usize>, kind: FaultKind) {
+    pub(super) fn reject(&mut self, file: u32, line: Option<usize>, kind: FaultKind) {
         self.push(Place { file, position: 0 }, line, Subject::default(), kind);
     }
 
@@ -92,9 +93,10 @@ impl Report {
             self.omitted += 1;
             return;
         }
-        let Subject { blueprint, chain, writer, field } = subject;
-        let file = Arc::clone(&self.files[place.file].name);
-        self.faults.push((place, Fault { file, line, blueprint, chain, writer, field, kind }));
+        let Subject { blueprint, chain, writer, field, meant_to_patch } = subject;
+        let file = Arc::clone(&self.files[place.file as usize].name);
+        let fault = Fault { file, line, blueprint, chain, writer, field, kind, meant_to_patch };
+        self.faults.push((place, fault));
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -85,10 +85,18 @@ impl Source {
         &self.name
     }
 
+    /// Its size in bytes, or 0 if that cannot be told before reading it.
+    pub(super) fn size_hint(&self) -> u64 {
+        match &self.content {
+            Content::Bytes(bytes) => bytes.len() as u64,
+            Content::File(path) => path.metadata().map_or(0, |metadata| metadata.len()),
+        }
+    }
+
     /// The top-level table, and the lines if its places are byte offsets.
     pub(super) fn parse<'a>(
         &self,
-        file: usize,
+        file: u32,
         arena: &'a Bump,
     ) -> Result<(Table<'a>, Option<Lines>), Rejection> {
         let bytes = match &self.content {

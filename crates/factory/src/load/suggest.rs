@@ -1,4 +1,4 @@
-//! Nearest names for any number of unknown parents, without comparing every pair.
+//! Nearest names for any number of unknown ones, without comparing every pair.
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -35,7 +35,7 @@ impl<'a> Suggester<'a> {
     }
 
     /// The name nearest to `name`, other than that of the `child` who is asking.
-    pub(super) fn parent(&mut self, name: &'a str, child: &str) -> Option<String> {
+    pub(super) fn nearest(&mut self, name: &'a str, child: &str) -> Option<String> {
         let known = self.answers.get(name).filter(|known| known.as_deref() != Some(child));
         if let Some(known) = known {
             return known.clone();

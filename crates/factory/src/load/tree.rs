@@ -8,12 +8,14 @@ use std::collections::{HashMap, HashSet};
 use bumpalo::Bump;
 
 /// Where a value was written. It travels with the value through patches and inheritance.
+///
+/// A file's size keeps every position and count within 32 bits, and a load's time follows its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Place {
     /// Which of the sources.
-    pub(super) file: usize,
+    pub(super) file: u32,
     /// In TOML, a byte offset. JSON's parser gives none, so there it counts values.
-    pub(super) position: usize,
+    pub(super) position: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +48,7 @@ pub(super) struct Table<'a> {
     pub(super) fields: &'a [&'a Field<'a>],
     /// The field that the table's last writer gave alone. If the table stands for an enum, this
     /// is its variant, and any other field is a variant that it replaced.
-    pub(super) variant: Option<usize>,
+    pub(super) variant: Option<u32>,
 }
 
 impl<'a> Table<'a> {
@@ -72,7 +74,7 @@ impl<'a> Table<'a> {
                     None => stacks.push(Stack { top: field, beneath: Vec::new() }),
                 }
             }
-            variant = layer.variant.map(|field| positions[layer.fields[field].key]);
+            variant = layer.variant.map(|field| positions[layer.fields[field as usize].key] as u32);
         }
         let fields = stacks.into_iter().map(|stack| stack.flatten(arena));
         Self { fields: arena.alloc_slice_fill_iter(fields), variant }

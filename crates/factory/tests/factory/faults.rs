@@ -24,7 +24,7 @@ fn every_kind_is_reported_together_in_file_order() {
             "base.toml:5: in `goblin`: duplicate: already defined on line 1",
             "base.toml:6: in `rat`, field `damage`: missing field",
             "base.toml:7: in `bat` (extends `goblin`), field `damage`: \
-             expected a whole number from 0 (u32), found the text \"lots\"",
+             expected a whole number from 0 to 4294967295, found the text \"lots\"",
             "base.toml:8: in `imp`, field `health`: duplicate: already defined on line 8",
             "base.toml:9: in `version`: expected a blueprint, which is a table of fields, found 3",
         ]
@@ -57,7 +57,7 @@ fn json_duplicates_are_reported_beside_other_faults_by_path() {
             "mod.json at imp.drops[0].speed: in `imp`: duplicate: already defined in this file",
             "mod.json: in `imp`: duplicate: already defined in this file",
             "mod.json at orc.stats.speed: in `orc` (extends `imp`): \
-             expected a whole number from 0 (u8), found 300",
+             expected a whole number from 0 to 255, found 300",
         ]
     );
 }
@@ -89,7 +89,7 @@ fn an_inherited_fault_points_to_its_writer_through_the_parent_that_gave_it() {
     assert_eq!(
         messages::<Monster>(&[base, patch])[2],
         "mod.json at root.stats.sight: in `chief` (extends `goblin` > `root`): \
-         expected a whole number from 0 (u8), found true"
+         expected a whole number from 0 to 255, found true"
     );
 }
 
@@ -153,4 +153,59 @@ fn a_message_is_one_short_line_whatever_the_names() {
     let name = format!("\\u001b[2J\\n{}", "x".repeat(10_000));
     let message = only_fault::<Monster>(&[json(format!(r#"{{ "{name}": {{}} }}"#))]).to_string();
     assert!(message.len() < 1000 && !message.contains(char::is_control), "{message}");
+}
+
+#[test]
+fn a_patch_with_a_slip_in_its_name_is_told_the_name() {
+    let base = toml("goblin = { health = 1, damage = 1 }\ngobline.health = 1");
+    let second = json(r#"{ "Gobln": { "damage": 2 }, "wolf": { "health": 1, "damage": 1 } }"#);
+    let third = Source::toml("third.toml", "wolff.damage = 2\nbat.damage = 2\nbats.damage = 2");
+    let faults = faults::<Monster>(&[base, second, third]);
+    let meant: Vec<_> = faults.iter().map(|fault| fault.meant_to_patch()).collect();
+    assert_eq!(meant, [None, Some("goblin"), Some("wolf"), None, None]);
+    assert_eq!(
+        faults[2].to_string(),
+        "third.toml:1: in `wolff`, field `health`: missing field; did you mean to patch `wolf`?"
+    );
+}
+
+#[test]
+fn a_cycle_is_blamed_on_the_mod_that_closed_it() {
+    let base = toml("a.abstract = true\nb.extends = 'a'\nc.extends = 'b'");
+    let fault = only_fault::<Monster>(&[base, json(r#"{ "a": { "extends": "c" } }"#)]);
+    assert_eq!((fault.file(), fault.blueprint()), ("mod.json", Some("a")));
+    assert!(fault.chain().eq(["c", "b", "a"]));
+}
+
+#[test]
+fn a_name_that_needs_quotes_is_told_so() {
+    for text in ["[goblin chief]", "[dragón]", "[[a.big axe]]", "[a]\nhit points = 1", "鬼.x = 1"]
+    {
+        let message = only_fault::<Monster>(&[toml(text)]).to_string();
+        assert!(message.contains("a name needs quotes"), "{message}");
+    }
+    for text in ["[goblin", "[a]\nhealth 1", "[a]\nname = big axe", "[a]\n= 1"] {
+        let message = only_fault::<Monster>(&[toml(text)]).to_string();
+        assert!(!message.contains("a name needs quotes"), "{message}");
+    }
+}
+
+#[test]
+fn a_list_of_the_wrong_length_is_described_without_rusts_words() {
+    #[derive(serde::Deserialize)]
+    #[expect(dead_code, reason = "only the faults are read")]
+    struct Shapes {
+        stats: Option<crate::Stats>,
+        array: Option<[u8; 3]>,
+        pair: Option<(u8, u8)>,
+    }
+    for (field, ending) in [
+        ("stats = [1]", "expected a table, found a list of 1"),
+        ("array = []", "expected a list of 3, found a list of 0"),
+        ("pair = [1]", "expected a list of 2, found a list of 1"),
+        ("pair = [1, 2, 3]", "expected a list of 2, found a list of 3"),
+    ] {
+        let message = only_fault::<Shapes>(&[toml(format!("a.{field}"))]).to_string();
+        assert!(message.ends_with(ending), "{message}");
+    }
 }

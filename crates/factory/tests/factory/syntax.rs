@@ -56,6 +56,16 @@ fn only_a_header_can_add_to_a_list_of_tables() {
     }
 }
 
+#[test]
+fn one_large_inline_table_knows_nothing_of_the_last() {
+    let keys = |order: [usize; 12]| order.map(|n| format!("k{n}.x = 1, k{n}.y = 2")).join(", ");
+    let rising = keys(std::array::from_fn(|n| n));
+    let falling = keys(std::array::from_fn(|n| 15 - n));
+    let text = format!("[a]\nx = [{{ {rising} }}, {{ {falling}, z = {{ {rising} }}, k0.x = 3 }}]");
+    assert_eq!(resolved(&[toml(&*text)])["a"]["x"][1]["k0"], json!({ "x": 3 }));
+    agrees_with_the_toml_crate(&text).unwrap();
+}
+
 fn statement() -> impl Strategy<Value = String> {
     let key = vec(select(&["a", "b", "'a'"][..]), 1..4).prop_map(|parts| parts.join("."));
     let forms = [

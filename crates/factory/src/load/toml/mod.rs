@@ -16,7 +16,7 @@ use toml_parser::decoder::ScalarKind;
 use toml_parser::parser::{Event, EventKind};
 use toml_parser::{Raw, Source};
 
-use self::statements::{Statements, syntax};
+use self::statements::{Statements, needs_quotes, syntax};
 use self::tables::{Key, TableId, Tables};
 use super::report::Lines;
 use super::source::Rejection;
@@ -32,11 +32,7 @@ enum Stop {
     TooDeep(usize),
 }
 
-pub(super) fn parse<'a>(
-    text: &'a str,
-    file: usize,
-    arena: &'a Bump,
-) -> Result<Table<'a>, Rejection> {
+pub(super) fn parse<'a>(text: &'a str, file: u32, arena: &'a Bump) -> Result<Table<'a>, Rejection> {
     let (source, events) = (Source::new(text), VecDeque::new());
     let root = Reader { arena, source, file, events, tables: Tables::new(arena) }.document();
     root.map_err(|stop| {
@@ -56,7 +52,7 @@ pub(super) fn parse<'a>(
 struct Reader<'a> {
     arena: &'a Bump,
     source: Source<'a>,
-    file: usize,
+    file: u32,
     /// What is left of the current statement.
     events: VecDeque<Event>,
     tables: Tables<'a>,
@@ -96,7 +92,14 @@ impl<'a> Reader<'a> {
             let (event, raw) = self.next()?;
             let (mut name, mut error) = (Cow::Borrowed(""), None);
             raw.decode_key(&mut name, &mut error);
-            error.map_or(Ok(()), |error| Err(syntax(&error)))?;
+            if let Some(error) = error {
+                let is_bare = event.encoding().is_none() && !raw.is_empty();
+                return Err(if is_bare {
+                    needs_quotes(event.span().start())
+                } else {
+                    syntax(&error)
+                });
+            }
             let key = Key { name: keep(name, self.arena), place: self.place(event) };
             if self.next()?.0.kind() != EventKind::KeySep {
                 return Ok((path, key));
@@ -110,7 +113,7 @@ impl<'a> Reader<'a> {
         let place = self.place(event);
         let value = match event.kind() {
             EventKind::ArrayOpen | EventKind::InlineTableOpen if depth > DEEPEST => {
-                return Err(Stop::TooDeep(place.position));
+                return Err(Stop::TooDeep(event.span().start()));
             }
             EventKind::ArrayOpen => {
                 let mut items = Vec::new();
@@ -142,7 +145,7 @@ impl<'a> Reader<'a> {
     }
 
     fn place(&self, event: Event) -> Place {
-        Place { file: self.file, position: event.span().start() }
+        Place { file: self.file, position: event.span().start() as u32 }
     }
 }
 

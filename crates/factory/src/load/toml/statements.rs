@@ -71,8 +71,23 @@ impl<'a> Statements<'a> {
         let mut guarded = RecursionGuard::new(&mut validated, DEEPEST as u32 + 1);
         let mut error = None;
         parser::parse_document(&self.tokens, &mut guarded, &mut error);
-        error.map_or(Ok(()), |error| Err(syntax(&error)))
+        error.map_or(Ok(()), |error| Err(self.name_with_space().unwrap_or_else(|| syntax(&error))))
     }
+
+    /// `[goblin chief]`, which the parser would call unclosed.
+    fn name_with_space(&self) -> Option<Stop> {
+        use TokenKind::{Atom, Equals, RightSquareBracket, Whitespace};
+        let end =
+            self.tokens.iter().position(|it| matches!(it.kind(), Equals | RightSquareBracket))?;
+        let is_split = |run: &&[Token]| run.iter().map(Token::kind).eq([Atom, Whitespace, Atom]);
+        let run = self.tokens[..end].windows(3).find(is_split)?;
+        Some(needs_quotes(run[0].span().start()))
+    }
+}
+
+pub(super) fn needs_quotes(offset: usize) -> Stop {
+    let message = "a name needs quotes if it has anything but A to Z, digits, `_` and `-`";
+    Stop::Syntax(offset, message.to_owned())
 }
 
 pub(super) fn syntax(error: &ParseError) -> Stop {
