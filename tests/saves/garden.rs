@@ -23,3 +23,12 @@ fn garden() {
         (result, events)
     });
 }
+
+#[test]
+fn a_save_with_a_misfit_is_refused() {
+    let saved = serde_json::to_string(&Garden::new(&Settings::default(), 0).unwrap()).unwrap();
+    for (sound, misfit) in [(r#""reach":null"#, r#""reach":1"#), ("flying", "standing")] {
+        let error = serde_json::from_str::<Garden>(&saved.replacen(sound, misfit, 1)).unwrap_err();
+        assert!(error.to_string().contains("misfit"), "{error}");
+    }
+}

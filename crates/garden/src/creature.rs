@@ -6,7 +6,7 @@ use crate::strategy::{Layer, Piece, Profile, SetPoints};
 use crate::{Movement, presets};
 
 /// Bee or flower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Species {
@@ -14,6 +14,16 @@ pub enum Species {
     Bee,
     /// Is tagged, and regrows.
     Flower,
+}
+
+impl Species {
+    /// Bees fly; flowers are on the ground and tag nobody.
+    pub(crate) fn allows(self, layer: Layer, reach: Option<u8>) -> bool {
+        match self {
+            Self::Bee => layer == Layer::Flying,
+            Self::Flower => layer == Layer::Ground && reach.is_none(),
+        }
+    }
 }
 
 impl fmt::Display for Species {

@@ -50,6 +50,12 @@ pub enum Refusal {
         /// The length of the game.
         ticks: u32,
     },
+    /// A piece's layer or reach is not one that its species can have.
+    #[error("this {species} is a misfit: bees fly, and flowers are on the ground and tag nobody")]
+    Misfit {
+        /// The piece's species.
+        species: Species,
+    },
     /// The field said no.
     #[error(transparent)]
     Field(#[from] strategy::Refusal),
@@ -132,9 +138,14 @@ impl Garden {
     /// Adds what [`create_bee`](crate::create_bee) or [`create_flower`](crate::create_flower) made.
     ///
     /// # Errors
-    /// If the game is over, or the cell is off the field or has one of the same species.
+    /// If the game is over, or the cell is off the field or has one of the same species. Also if
+    /// the piece was moved to another layer, or is a flower that was given a reach.
     pub fn add(&mut self, piece: Piece<Creature, Movement>, cell: Cell) -> Result<Id, Refusal> {
         self.check_playing()?;
+        let species = piece.character.species;
+        if !species.allows(piece.layer, piece.reach) {
+            return Err(Refusal::Misfit { species });
+        }
         Ok(self.field.add(piece, cell)?)
     }
 
@@ -251,20 +262,27 @@ struct UncheckedGarden {
 
 #[cfg(feature = "serde")]
 #[derive(Debug, thiserror::Error)]
-#[error("{played} ticks have been played in a game of {ticks}")]
-struct Overrun {
-    played: u32,
-    ticks: u32,
+enum LoadError {
+    #[error("{played} ticks have been played in a game of {ticks}")]
+    Overrun { played: u32, ticks: u32 },
+    #[error("character {0} cannot be in a garden: {1}")]
+    Refused(Id, Refusal),
 }
 
 #[cfg(feature = "serde")]
 impl TryFrom<UncheckedGarden> for Garden {
-    type Error = Overrun;
+    type Error = LoadError;
 
-    fn try_from(unchecked: UncheckedGarden) -> Result<Self, Overrun> {
+    fn try_from(unchecked: UncheckedGarden) -> Result<Self, LoadError> {
         let UncheckedGarden { ticks, regrowth, generator, field } = unchecked;
         if field.now() > ticks {
-            return Err(Overrun { played: field.now(), ticks });
+            return Err(LoadError::Overrun { played: field.now(), ticks });
+        }
+        for Sighting { id, character: &Creature { species, .. }, .. } in field.iter() {
+            let grid = field.grid();
+            if !grid.layer(id).is_some_and(|layer| species.allows(layer, grid.reach(id))) {
+                return Err(LoadError::Refused(id, Refusal::Misfit { species }));
+            }
         }
         Ok(Self { ticks, regrowth, generator, field })
     }

@@ -7,7 +7,7 @@ use crate::strategy::{Cell, Grid, Move, MoveStrategy, Sighting, Survey};
 use crate::{Creature, Species, presets};
 
 /// How a creature chooses where to go. Tied targets go to the first created.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]

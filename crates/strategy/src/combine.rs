@@ -14,7 +14,7 @@ use crate::{MoveStrategy, Sighting, Survey, TagStrategy, World};
 /// let wolves = Search::new("wolf").with_range(5);
 /// let sheep: Else<Step, Step> = Else(Move::Flee(wolves), Move::Random);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Else<A, B = A>(pub A, pub B);
 

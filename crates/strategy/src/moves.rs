@@ -8,7 +8,7 @@ use crate::{Cell, Id, KindOf, MoveStrategy, Search, Sighting, Survey, World};
 /// The built-in [`MoveStrategy`]s, over a world's kinds `K`, positions `P` and ids `I`.
 ///
 /// Of equally good targets, the first in [`World::iter`] is chosen: on a field, the first added.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]

@@ -60,7 +60,7 @@ struct Chance<M> {
 /// Something that a [`TagRule`] does.
 ///
 /// Points that would take the tagger past `u32::MAX` stay with the target.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
@@ -87,14 +87,14 @@ pub enum TagEffect<M> {
 }
 
 /// What [`Tagging`] decided. [`Field::settle`](crate::Field::settle) applies it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Transfer<M> {
     /// The target's points before the tag.
     pub had: u32,
     /// The points that the target loses.
     pub lost: u32,
-    /// The points that the tagger gains, never more than `lost`.
+    /// The points that the tagger gains. From [`Tagging`], never more than `lost`.
     pub gained: u32,
     /// The strategy assigned to the tagger, even if it has that one already.
     pub tagger_becomes: Option<M>,
@@ -135,6 +135,14 @@ impl<K: PartialEq, M> TagRule<K, M> {
     }
 }
 
+impl<M> Transfer<M> {
+    /// A tag that changes nothing, of a target that has `had` points. A tag strategy of your own
+    /// starts from this and sets the fields, and can then be settled or combined like [`Tagging`].
+    pub const fn new(had: u32) -> Self {
+        Self { had, lost: 0, gained: 0, tagger_becomes: None, target_becomes: None }
+    }
+}
+
 impl<M: Clone> Transfer<M> {
     fn add(&mut self, effect: &TagEffect<M>, tagger_points: u32) {
         let left = self.had - self.lost;
@@ -168,9 +176,7 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
         rng: &mut dyn RandomSource,
     ) -> Transfer<M> {
         let (tagger_points, target) = (tagger.character.points(), target.character);
-        let had = target.points();
-        let mut transfer =
-            Transfer { had, lost: 0, gained: 0, tagger_becomes: None, target_becomes: None };
+        let mut transfer = Transfer::new(target.points());
         match self {
             Self::Standard { kind, leave } => {
                 if target.kind() == *kind {

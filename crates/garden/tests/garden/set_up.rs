@@ -2,7 +2,11 @@ use std::collections::BTreeSet;
 
 use game_patterns_garden::Movement::{Alpha, Greedy, Random, Stationary};
 use game_patterns_garden::factory::Catalog;
-use game_patterns_garden::{Garden, Seedling, Settings, SettingsError, Size, Species};
+use game_patterns_garden::strategy::Layer;
+use game_patterns_garden::{
+    Cell, Garden, Refusal, Seedling, Settings, SettingsError, Size, Species, create_bee,
+    create_flower,
+};
 
 fn new(settings: Settings) -> Result<Garden, SettingsError> {
     Garden::new(&settings, 0)
@@ -71,4 +75,18 @@ fn impossible_settings_are_refused() {
     seedlings.insert("weed", Seedling::new("d4-2".parse().unwrap())).unwrap();
     let message = new(usual().with_seedlings(seedlings)).unwrap_err().to_string();
     assert!(message.starts_with("seedling \"weed\" could start with fewer than 0"), "{message}");
+}
+
+#[test]
+fn a_flower_that_tags_and_a_creature_on_the_wrong_layer_are_refused() {
+    let mut garden = new(Settings::default().with_bees(0).with_flowers(0)).unwrap();
+    for piece in [
+        create_flower("flytrap", 3).with_reach(1),
+        create_flower("dandelion", 3).with_layer(Layer::Flying),
+        create_bee(Random).with_layer(Layer::Standing),
+    ] {
+        let species = piece.character.species;
+        assert_eq!(garden.add(piece, Cell::new(0, 0)), Err(Refusal::Misfit { species }));
+    }
+    assert_eq!(garden.iter().count(), 0);
 }

@@ -24,6 +24,7 @@ impl<C, M> Piece<C, M> {
     }
 
     /// Gives it another move strategy, which may be of another type.
+    #[must_use]
     pub fn with_strategy<N>(self, strategy: N) -> Piece<C, N> {
         Piece { character: self.character, strategy, layer: self.layer, reach: self.reach }
     }

@@ -23,7 +23,7 @@ pub struct Survey<'w, W: World> {
 }
 
 /// Which characters [`Survey::nearest`] considers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Search<K> {
