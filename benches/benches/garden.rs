@@ -116,7 +116,9 @@ fn ticks(criterion: &mut Criterion) {
     let tick = |garden: &mut Garden| garden.tick(|_| {}).unwrap();
     one_tick(criterion, "garden", scattered, tick);
     one_tick(criterion, "garden_crowded", crowded, tick);
-    one_tick(criterion, "garden_hunting", hunting, |(field, rng)| field.tick(rng, Field::settle));
+    one_tick(criterion, "garden_hunting", hunting, |(field, rng)| {
+        field.tick(rng, Field::apply_tag)
+    });
 }
 
 criterion_group!(benches, whole_game, ticks);

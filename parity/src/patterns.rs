@@ -54,7 +54,7 @@ pub fn strategy(out: &mut Vec<String>) -> Fallible {
     }
     for _ in 0..3 {
         for _ in 0..20 {
-            field.tick(rng, Field::settle);
+            field.tick(rng, Field::apply_tag);
         }
         resume!(out, field);
     }

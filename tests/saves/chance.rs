@@ -52,7 +52,7 @@ fn weighted() {
     let start = |_: &mut _| Weighted::new([('a', 3), ('b', 0), ('c', 5)]).unwrap();
     check("chance-weighted", start, |table, rng| {
         let item = *table.pick(rng);
-        assert!(table.choices().iter().any(|choice| choice.item == item && choice.weight > 0));
+        assert!(table.rows().iter().any(|row| row.item == item && row.weight > 0));
         item
     });
 }

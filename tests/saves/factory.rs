@@ -40,7 +40,7 @@ fn a_spawn_table() {
         SpawnTable::new(&monsters(), rows).unwrap()
     };
     check("spawn_table", start, |table, rng| {
-        assert!(table.choices().iter().any(|row| row.weight > 0));
+        assert!(table.rows().iter().any(|row| row.weight > 0));
         (table.pick(rng).name.clone(), table.spawn(rng).health.roll(rng))
     });
 }

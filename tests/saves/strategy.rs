@@ -113,7 +113,7 @@ fn field() {
         match (rng.up_to(11), someone) {
             (0, Some(id)) => assert!(den.remove(id).is_ok()),
             (1, _) => drop(den.scatter(imp(rng.up_to(29), someone), rng)),
-            _ => den.tick(rng, Field::settle),
+            _ => den.tick(rng, Field::apply_tag),
         }
         let seen = den.iter().map(|Sighting { id, position, character }| {
             assert_eq!(den.grid().at(position, den.grid().layer(id).unwrap()), Some(id));

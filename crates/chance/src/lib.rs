@@ -19,4 +19,4 @@ pub use odds::{Odds, OddsError};
 pub use scripted::Scripted;
 pub use source::RandomSource;
 pub use uniform::{between, pick, shuffle};
-pub use weighted::{Choice, Weighted, WeightedError};
+pub use weighted::{Row, Weighted, WeightedError};

@@ -15,22 +15,22 @@ use crate::uniform::draw;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Weighted<T> {
-    choices: Vec<Choice<T>>,
-    /// For each choice, the sum of the weights up to and including its own.
+    rows: Vec<Row<T>>,
+    /// For each row, the sum of the weights up to and including its own.
     running_totals: Vec<u32>,
 }
 
 /// One row of a [`Weighted`] table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Choice<T> {
+pub struct Row<T> {
     /// What may be picked.
     pub item: T,
     /// Its share of the picks. An item of weight 0 is never picked.
     pub weight: u32,
 }
 
-impl<T> From<(T, u32)> for Choice<T> {
+impl<T> From<(T, u32)> for Row<T> {
     fn from((item, weight): (T, u32)) -> Self {
         Self { item, weight }
     }
@@ -52,36 +52,34 @@ pub enum WeightedError {
 }
 
 impl<T> Weighted<T> {
-    /// A table of [`Choice`]s, or of `(item, weight)` pairs.
+    /// A table of [`Row`]s, or of `(item, weight)` pairs.
     ///
     /// # Errors
     /// If the weights add up to 0, or to more than `u32::MAX`.
-    pub fn new(
-        choices: impl IntoIterator<Item = impl Into<Choice<T>>>,
-    ) -> Result<Self, WeightedError> {
-        let mut table = Self { choices: Vec::new(), running_totals: Vec::new() };
-        for (index, choice) in choices.into_iter().map(Into::into).enumerate() {
-            let total = table.total().checked_add(choice.weight);
+    pub fn new(rows: impl IntoIterator<Item = impl Into<Row<T>>>) -> Result<Self, WeightedError> {
+        let mut table = Self { rows: Vec::new(), running_totals: Vec::new() };
+        for (index, row) in rows.into_iter().map(Into::into).enumerate() {
+            let total = table.total().checked_add(row.weight);
             table.running_totals.push(total.ok_or(WeightedError::TooHeavy { index })?);
-            table.choices.push(choice);
+            table.rows.push(row);
         }
         if table.total() == 0 { Err(WeightedError::NothingToPick) } else { Ok(table) }
     }
 
     /// Picks an item.
     pub fn pick(&self, rng: &mut (impl RandomSource + ?Sized)) -> &T {
-        &self.choices[self.pick_index(rng)].item
+        &self.rows[self.pick_index(rng)].item
     }
 
     /// Picks an item and lends it mutably, for items that have state of their own.
     pub fn pick_mut(&mut self, rng: &mut (impl RandomSource + ?Sized)) -> &mut T {
         let index = self.pick_index(rng);
-        &mut self.choices[index].item
+        &mut self.rows[index].item
     }
 
     /// The rows, in the order given.
-    pub fn choices(&self) -> &[Choice<T>] {
-        &self.choices
+    pub fn rows(&self) -> &[Row<T>] {
+        &self.rows
     }
 
     /// The sum of the weights.
@@ -91,7 +89,7 @@ impl<T> Weighted<T> {
 
     fn pick_index(&self, rng: &mut (impl RandomSource + ?Sized)) -> usize {
         let first = self.running_totals.partition_point(|&total| total == 0);
-        if self.choices[first].weight == self.total() {
+        if self.rows[first].weight == self.total() {
             return first; // The only outcome, so there is nothing to draw.
         }
         let ticket = draw(self.total() - 1, rng);
@@ -102,13 +100,13 @@ impl<T> Weighted<T> {
 #[cfg(feature = "serde")]
 impl<T: serde::Serialize> serde::Serialize for Weighted<T> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.choices.serialize(serializer)
+        self.rows.serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for Weighted<T> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Vec::<Choice<T>>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Self::new(Vec::<Row<T>>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

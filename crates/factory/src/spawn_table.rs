@@ -1,6 +1,6 @@
 //! Spawning at random, by weight.
 
-use crate::chance::{Choice, RandomSource, Weighted, WeightedError};
+use crate::chance::{RandomSource, Row, Weighted, WeightedError};
 use crate::{Catalog, NameError};
 
 /// Some of a catalog's blueprints, each with its share of the spawns.
@@ -81,7 +81,7 @@ impl<T> SpawnTable<T> {
     }
 
     /// The rows, in the order given.
-    pub fn choices(&self) -> &[Choice<Named<T>>] {
-        self.rows.choices()
+    pub fn rows(&self) -> &[Row<Named<T>>] {
+        self.rows.rows()
     }
 }

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use crate::chance::{Generator, RandomSource};
-use crate::strategy::{self, Field, Grid, Piece, Schedule, Sighting, Tagging};
+use crate::strategy::{self, Field, Grid, Piece, Sighting, Tagging};
+use crate::tagging::TagAnyone;
 use crate::{
     Cell, Creature, Event, Id, Movement, Regrowth, Rules, Settings, SettingsError, Size, Species,
     Tagged,
 };
 
-pub(crate) type Meadow = Field<Creature, Movement, Schedule<Tagging<Species, Movement>>>;
+pub(crate) type Meadow = Field<Creature, Movement, TagAnyone>;
 
 /// A game of Angry Bees, its generator included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub enum Refusal {
     },
     /// The field said no.
     #[error(transparent)]
-    Field(#[from] strategy::Refusal),
+    Field(#[from] strategy::FieldRefusal),
 }
 
 impl Garden {
@@ -94,7 +95,7 @@ impl Garden {
     ) -> Result<(), Refusal> {
         self.check_playing()?;
         let (tick, rules) = (self.now(), self.rules());
-        if tick > 0 && self.field.tagging().next_switch(tick - 1) == Some(tick) {
+        if tick > 0 && self.field.tagging().0.next_switch(tick - 1) == Some(tick) {
             on_event(Event::Switched { tick, rules });
         }
         self.field.tick(rng, |field, tag| {
@@ -113,7 +114,7 @@ impl Garden {
                     becomes: tag.outcome.tagger_becomes,
                 }));
             }
-            field.settle(tag);
+            field.apply_tag(tag);
         });
         if self.now().is_multiple_of(self.regrowth.every) {
             on_event(Event::Regrew { tick, points: self.regrow() });
@@ -211,7 +212,7 @@ impl Garden {
 
     /// The tag rules of the next tick, or of the last once the game is over.
     pub fn rules(&self) -> Rules {
-        match self.field.tagging().at(self.now().min(self.ticks.saturating_sub(1))) {
+        match self.field.tagging().0.at(self.now().min(self.ticks.saturating_sub(1))) {
             Tagging::Standard { .. } => Rules::Standard,
             _ => Rules::Advanced,
         }
@@ -219,7 +220,7 @@ impl Garden {
 
     /// The tick at which the tag rules next switch, if they do before the end.
     pub fn next_switch(&self) -> Option<u32> {
-        self.field.tagging().next_switch(self.now()).filter(|&tick| tick < self.ticks)
+        self.field.tagging().0.next_switch(self.now()).filter(|&tick| tick < self.ticks)
     }
 
     /// The field's width and height.

@@ -6,6 +6,7 @@ mod garden;
 mod movement;
 pub mod presets;
 mod settings;
+mod tagging;
 
 pub use game_patterns_chance as chance;
 pub use game_patterns_factory as factory;

@@ -28,7 +28,8 @@ const SWITCH_AT_PERCENT_LEFT: u64 = 80;
 const HALF: Odds = one_in(2);
 const FIFTH: Odds = one_in(5);
 
-/// A bee takes all but one of a flower's points, and tagging a bee does nothing.
+/// A bee takes all but one of a flower's points. It has no rule for bees, so in a
+/// [`Garden`](crate::Garden) tagging one does nothing.
 pub fn standard() -> Tagging<Species, Movement> {
     Tagging::Standard { kind: Species::Flower, leave: FLOWER_KEEPS }
 }

@@ -4,6 +4,7 @@ use crate::chance::{Dice, Generator};
 use crate::factory::Catalog;
 use crate::garden::Meadow;
 use crate::strategy::{Schedule, Tagging};
+use crate::tagging::TagAnyone;
 use crate::{Movement, Size, Species, create_bee, create_flower, presets};
 
 /// What [`Garden::new`](crate::Garden::new) makes. The default is Angry Bees: see [`presets`].
@@ -141,7 +142,8 @@ impl Settings {
         Self { regrowth, ..self }
     }
 
-    /// Sets the tag rules and when they switch, in place of [`presets::schedule`].
+    /// Sets the tag rules and when they switch, in place of [`presets::schedule`]. Tagging a
+    /// target that they have no rule for changes nothing, but is still an [`Event`](crate::Event).
     #[must_use]
     pub fn with_tagging(self, tagging: Schedule<Tagging<Species, Movement>>) -> Self {
         Self { tagging: Some(tagging), ..self }
@@ -157,7 +159,7 @@ impl Settings {
     pub(crate) fn plant(&self, rng: &mut Generator) -> Result<Meadow, SettingsError> {
         let size = self.check()?;
         let tagging = self.tagging.clone().unwrap_or_else(|| presets::schedule(self.ticks));
-        let mut field = Meadow::new(size, tagging);
+        let mut field = Meadow::new(size, TagAnyone(tagging));
         for (number, &kind) in (1..=self.bees).zip(presets::BEE_MOVEMENTS.iter().cycle()) {
             let mut bee = create_bee(kind).with_reach(self.reach);
             bee.character.name = format!("Bee {number}");

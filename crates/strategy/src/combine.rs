@@ -73,8 +73,8 @@ impl<W: World, S: TagStrategy<W>> TagStrategy<W> for Weighted<S> {
     type Outcome = S::Outcome;
 
     fn can_tag(&self, tagger: Sighting<'_, W>, target: Sighting<'_, W>, world: &W) -> bool {
-        let mut drawable = self.choices().iter().filter(|choice| choice.weight > 0);
-        drawable.all(|choice| choice.item.can_tag(tagger, target, world))
+        let mut drawable = self.rows().iter().filter(|row| row.weight > 0);
+        drawable.all(|row| row.item.can_tag(tagger, target, world))
     }
 
     fn tag(

@@ -15,7 +15,7 @@ mod world;
 pub use game_patterns_chance as chance;
 
 pub use combine::{Else, Schedule};
-pub use field::{Blocked, Cell, Field, Grid, Id, Layer, Piece, Refusal, Size, SizeError, Tag};
+pub use field::{Blocked, Cell, Field, FieldRefusal, Grid, Id, Layer, Piece, Size, SizeError, Tag};
 pub use moves::Move;
 pub use survey::{Search, Survey};
 pub use tags::{TagEffect, TagRule, Tagging, Transfer};

@@ -27,6 +27,7 @@ pub enum Move<K, P = Cell, I = Id> {
         /// The kind of character wanted.
         kind: K,
         /// Characters with fewer points are passed over.
+        #[cfg_attr(feature = "serde", serde(default))]
         min_points: u32,
     },
     /// Heads for the nearest other character that the search finds.
@@ -42,6 +43,7 @@ pub enum Move<K, P = Cell, I = Id> {
         /// The positions to visit. It waits for as long as it cannot get to one.
         route: Vec<P>,
         /// The stop that it is heading for, counted from 0 and round the route.
+        #[cfg_attr(feature = "serde", serde(default))]
         next: u32,
     },
 }

@@ -7,7 +7,7 @@ use crate::chance::{Odds, RandomSource};
 use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
 
 /// The built-in [`TagStrategy`]s, over a world's kinds `K` and the move strategies `M` that a tag
-/// can hand out. Anyone tags anyone, though the tag may change nothing.
+/// can hand out. A target that they have no rule for is passed over.
 ///
 /// ```
 /// use game_patterns_strategy::chance::Odds;
@@ -28,13 +28,13 @@ use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
 pub enum Tagging<K, M = Move<K>> {
     /// The tagger takes a target's points, as by [`TagEffect::Take`].
     Standard {
-        /// Tagging any other kind changes nothing.
+        /// The only kind that is tagged.
         kind: K,
         /// The points that the target keeps.
         leave: u32,
     },
-    /// A table of names, odds and effects. The first rule that fits the target applies, and if
-    /// none fits the tag changes nothing.
+    /// A table of names, odds and effects. The first rule that fits the target applies, and a
+    /// target that none fits is not tagged. A rule without effects makes a tag that does nothing.
     Advanced(Vec<TagRule<K, M>>),
 }
 
@@ -86,7 +86,7 @@ pub enum TagEffect<M> {
     Convert(M),
 }
 
-/// What [`Tagging`] decided. [`Field::settle`](crate::Field::settle) applies it.
+/// What [`Tagging`] decided. [`Field::apply_tag`](crate::Field::apply_tag) applies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Transfer<M> {
@@ -137,7 +137,7 @@ impl<K: PartialEq, M> TagRule<K, M> {
 
 impl<M> Transfer<M> {
     /// A tag that changes nothing, of a target that has `had` points. A tag strategy of your own
-    /// starts from this and sets the fields, and can then be settled or combined like [`Tagging`].
+    /// starts from this and sets the fields, and can then be applied or combined like [`Tagging`].
     pub const fn new(had: u32) -> Self {
         Self { had, lost: 0, gained: 0, tagger_becomes: None, target_becomes: None }
     }
@@ -168,6 +168,14 @@ impl<M: Clone> Transfer<M> {
 impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
     type Outcome = Transfer<M>;
 
+    fn can_tag(&self, _: Sighting<'_, W>, target: Sighting<'_, W>, _: &W) -> bool {
+        match self {
+            Self::Standard { kind, .. } => target.character.kind() == *kind,
+            Self::Advanced(rules) => rules.iter().any(|rule| rule.fits(target.character)),
+        }
+    }
+
+    /// Asked about a target that it has no rule for, it changes nothing.
     fn tag(
         &mut self,
         tagger: Sighting<'_, W>,

@@ -55,7 +55,7 @@ pub trait Profile {
     fn points(&self) -> u32;
 }
 
-/// A character whose points [`Field::settle`](crate::Field::settle) can change.
+/// A character whose points [`Field::apply_tag`](crate::Field::apply_tag) can change.
 pub trait SetPoints: Profile {
     /// Makes [`Profile::points`] return `points`.
     fn set_points(&mut self, points: u32);

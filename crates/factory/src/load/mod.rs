@@ -108,13 +108,26 @@ impl<T: DeserializeOwned> Catalog<T> {
 
     /// Replaces the whole catalog with what `sources` hold now, reading files again.
     ///
-    /// It does not repeat a check given to [`load_with`](Self::load_with). For that, write
-    /// `catalog = Catalog::load_with(..)?`, which keeps the old catalog on failure too.
+    /// A catalog does not remember a check from [`load_with`](Self::load_with): to repeat it, use
+    /// [`reload_with`](Self::reload_with).
     ///
     /// # Errors
     /// As for [`load`](Self::load). The catalog then stays as it was.
     pub fn reload(&mut self, sources: &[Source]) -> Result<(), LoadError> {
         *self = Self::load(sources)?;
+        Ok(())
+    }
+
+    /// Reloads as [`reload`](Self::reload) does, with a check of your own.
+    ///
+    /// # Errors
+    /// As for [`load_with`](Self::load_with). The catalog then stays as it was.
+    pub fn reload_with<E: Display>(
+        &mut self,
+        sources: &[Source],
+        check: impl FnMut(&str, &T) -> Result<(), E>,
+    ) -> Result<(), LoadError> {
+        *self = Self::load_with(sources, check)?;
         Ok(())
     }
 }

@@ -63,6 +63,17 @@ fn reloading_reads_the_file_again_and_a_failure_keeps_the_old_catalog() {
 }
 
 #[test]
+fn a_reload_that_fails_the_games_own_check_keeps_the_old_catalog() {
+    let imp = |damage| [crate::toml(format!("imp = {{ health = 1, damage = {damage} }}"))];
+    let is_fair = |_: &str, imp: &Monster| if imp.damage < 10 { Ok(()) } else { Err("too strong") };
+    let mut monsters = Catalog::load_with(&imp(1), is_fair).unwrap();
+    monsters.reload_with(&imp(2), is_fair).unwrap();
+    let error = monsters.reload_with(&imp(10), is_fair).unwrap_err();
+    assert_eq!(error.to_string(), "base.toml:1: in `imp`: too strong");
+    assert_eq!(monsters.get("imp").unwrap().damage, 2);
+}
+
+#[test]
 fn a_file_that_is_absent_or_of_no_known_format_is_a_fault() {
     let absent = only_fault::<Monster>(&[Source::file("absent.toml")]);
     assert!(matches!(absent.kind(), FaultKind::Unreadable { .. }));

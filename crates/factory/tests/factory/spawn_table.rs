@@ -39,6 +39,6 @@ fn tables_can_come_from_a_file_and_inherit() {
     let text = "cave = { imp = 3, orc = 1 }\ndepths = { extends = 'cave', orc = 5 }";
     let places = Catalog::<BTreeMap<String, u32>>::load(&[toml(text)]).unwrap();
     let table = SpawnTable::new(&monsters(), places.spawn("depths").unwrap()).unwrap();
-    let rows = table.choices().iter().map(|row| (row.item.name.as_str(), row.weight));
+    let rows = table.rows().iter().map(|row| (row.item.name.as_str(), row.weight));
     assert!(rows.eq([("imp", 3), ("orc", 5)]));
 }

@@ -95,7 +95,7 @@ fn a_bee_can_be_changed_and_removed_during_play() {
     tick(&mut garden, &[]);
     assert_eq!(garden.remove(maya), Ok(create_bee(Stationary)));
     assert_eq!(garden.get(maya), None);
-    assert_eq!(garden.set_movement(maya, Alpha), Err(strategy::Refusal::Unknown(maya).into()));
+    assert_eq!(garden.set_movement(maya, Alpha), Err(strategy::FieldRefusal::Unknown(maya).into()));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::cell::STEPS;
 use super::occupancy::Occupancy;
 use super::roster::Roster;
-use super::{Cell, Id, Layer, Refusal, Size};
+use super::{Cell, FieldRefusal, Id, Layer, Size};
 use crate::{Profile, Sighting, World};
 
 /// The [`World`] of a [`Field`](crate::Field): everything but the strategies.
@@ -60,15 +60,15 @@ impl<C> Grid<C> {
         &self.layers[layer as usize]
     }
 
-    pub(super) fn check(&self, cell: Cell, layer: Layer) -> Result<(), Refusal> {
+    pub(super) fn check(&self, cell: Cell, layer: Layer) -> Result<(), FieldRefusal> {
         if !self.size.contains(cell) {
-            return Err(Refusal::OffField { cell, size: self.size });
+            return Err(FieldRefusal::OffField { cell, size: self.size });
         }
-        self.at(cell, layer).map_or(Ok(()), |by| Err(Refusal::Taken { cell, layer, by }))
+        self.at(cell, layer).map_or(Ok(()), |by| Err(FieldRefusal::Taken { cell, layer, by }))
     }
 
     /// `id` must be greater than any before it.
-    pub(super) fn insert(&mut self, id: Id, body: Body<C>) -> Result<(), Refusal> {
+    pub(super) fn insert(&mut self, id: Id, body: Body<C>) -> Result<(), FieldRefusal> {
         self.check(body.cell, body.layer)?;
         self.layers[body.layer as usize].enter(body.cell, id);
         self.bodies.push(id, body);

@@ -42,7 +42,7 @@ struct Mind<M> {
 /// Why a [`Field`] left everything as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum FieldRefusal {
     /// The character has been removed, or was never added.
     #[error("character {0} is not on the field")]
     Unknown(Id),
@@ -89,7 +89,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// As for [`add`](Self::add).
-    pub fn check(&self, cell: Cell, layer: Layer) -> Result<(), Refusal> {
+    pub fn check(&self, cell: Cell, layer: Layer) -> Result<(), FieldRefusal> {
         self.check_ids()?;
         self.grid.check(cell, layer)
     }
@@ -98,7 +98,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// If the cell is off the field or taken, or the ids have run out.
-    pub fn add(&mut self, piece: Piece<C, M>, cell: Cell) -> Result<Id, Refusal> {
+    pub fn add(&mut self, piece: Piece<C, M>, cell: Cell) -> Result<Id, FieldRefusal> {
         self.check_ids()?;
         let id = self.next_id;
         let Piece { character, strategy, layer, reach } = piece;
@@ -116,11 +116,11 @@ impl<C: Profile, M, T> Field<C, M, T> {
         &mut self,
         piece: Piece<C, M>,
         rng: &mut (impl RandomSource + ?Sized),
-    ) -> Result<Id, Refusal> {
+    ) -> Result<Id, FieldRefusal> {
         self.check_ids()?;
         let size = self.size();
         if self.grid.occupancy(piece.layer).len() == size.area() as usize {
-            return Err(Refusal::Full(piece.layer));
+            return Err(FieldRefusal::Full(piece.layer));
         }
         let mut below = |side: u16| between(0, i32::from(side) - 1, rng) as u16;
         // Fair draws all but surely find the last free cell in these tries. Stuck ones must end too.
@@ -129,7 +129,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
         let in_order =
             (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| Cell::new(x, y)));
         let cell = drawn.chain(in_order).find(|&cell| self.grid.is_free(cell, piece.layer));
-        let cell = cell.ok_or(Refusal::Full(piece.layer))?;
+        let cell = cell.ok_or(FieldRefusal::Full(piece.layer))?;
         self.add(piece, cell)
     }
 
@@ -137,10 +137,10 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// If the character is not on the field.
-    pub fn remove(&mut self, id: Id) -> Result<Piece<C, M>, Refusal> {
+    pub fn remove(&mut self, id: Id) -> Result<Piece<C, M>, FieldRefusal> {
         let removed = self.grid.remove(id).zip(self.minds.remove(id));
         let (Body { character, layer, reach, .. }, Mind { strategy, .. }) =
-            removed.ok_or(Refusal::Unknown(id))?;
+            removed.ok_or(FieldRefusal::Unknown(id))?;
         Ok(Piece { character, strategy, layer, reach })
     }
 
@@ -148,8 +148,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// If the character is not on the field, or the cell is off it or taken by another.
-    pub fn place(&mut self, id: Id, cell: Cell) -> Result<(), Refusal> {
-        let body = self.grid.bodies.get(id).ok_or(Refusal::Unknown(id))?;
+    pub fn place(&mut self, id: Id, cell: Cell) -> Result<(), FieldRefusal> {
+        let body = self.grid.bodies.get(id).ok_or(FieldRefusal::Unknown(id))?;
         if body.cell != cell {
             self.grid.check(cell, body.layer)?;
             self.grid.relocate(id, cell);
@@ -162,8 +162,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// If the character is not on the field.
-    pub fn set_strategy(&mut self, id: Id, strategy: M) -> Result<M, Refusal> {
-        let mind = self.minds.get_mut(id).ok_or(Refusal::Unknown(id))?;
+    pub fn set_strategy(&mut self, id: Id, strategy: M) -> Result<M, FieldRefusal> {
+        let mind = self.minds.get_mut(id).ok_or(FieldRefusal::Unknown(id))?;
         Ok(core::mem::replace(mind, Mind { strategy, target: None }).strategy)
     }
 
@@ -171,8 +171,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ///
     /// # Errors
     /// If the character is not on the field.
-    pub fn set_reach(&mut self, id: Id, reach: Option<u8>) -> Result<(), Refusal> {
-        self.grid.bodies.get_mut(id).ok_or(Refusal::Unknown(id))?.reach = reach;
+    pub fn set_reach(&mut self, id: Id, reach: Option<u8>) -> Result<(), FieldRefusal> {
+        self.grid.bodies.get_mut(id).ok_or(FieldRefusal::Unknown(id))?.reach = reach;
         Ok(())
     }
 
@@ -241,7 +241,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
         &self.grid
     }
 
-    fn check_ids(&self) -> Result<(), Refusal> {
-        if self.next_id.0 == u32::MAX { Err(Refusal::OutOfIds) } else { Ok(()) }
+    fn check_ids(&self) -> Result<(), FieldRefusal> {
+        if self.next_id.0 == u32::MAX { Err(FieldRefusal::OutOfIds) } else { Ok(()) }
     }
 }

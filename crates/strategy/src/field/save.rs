@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Blocked, Cell, Field, Id, Mind, Piece, Refusal, Size};
+use super::{Blocked, Cell, Field, FieldRefusal, Id, Mind, Piece, Size};
 use crate::Profile;
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ enum LoadError {
     #[error("character {id} is not before the next id, {next_id}")]
     NotGivenOut { id: Id, next_id: Id },
     #[error("character {0} is misplaced: {1}")]
-    Misplaced(Id, Refusal),
+    Misplaced(Id, FieldRefusal),
 }
 
 impl<C: Serialize, M: Serialize, T: Serialize> Serialize for Field<C, M, T> {

@@ -21,6 +21,13 @@ pub struct Tag<O> {
     pub outcome: O,
 }
 
+impl<O> Tag<O> {
+    /// A tag of your own making, such as one from afar, for [`Field::apply_tag`].
+    pub const fn new(tagger: Id, target: Id, outcome: O) -> Self {
+        Self { tagger, target, outcome }
+    }
+}
+
 /// What a character does when its step is onto another of its layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -51,7 +58,7 @@ where
     /// 4. If it has a reach, it then tags at most one character on each layer, from the ground up:
     ///    the nearest within reach that it [can tag](TagStrategy::can_tag), ties drawn at random.
     ///
-    /// A tag changes nothing until `on_tag` applies it, which [`Field::settle`] does for the
+    /// A tag changes nothing until `on_tag` applies it, which [`Field::apply_tag`] does for the
     /// built-in tagging. `on_tag` may change the field in any way. A character that it removes
     /// takes no further part, and one that it adds can be tagged at once and moves next tick.
     pub fn tick(
@@ -144,10 +151,10 @@ where
 }
 
 impl<C: SetPoints, M, T> Field<C, M, T> {
-    /// Applies what [`Tagging`](crate::Tagging) decided: `field.tick(rng, Field::settle)`.
+    /// Applies what [`Tagging`](crate::Tagging) decided: `field.tick(rng, Field::apply_tag)`.
     ///
     /// A character that has left the field since is passed over.
-    pub fn settle(&mut self, tag: Tag<Transfer<impl Into<M>>>) {
+    pub fn apply_tag(&mut self, tag: Tag<Transfer<impl Into<M>>>) {
         let Transfer { lost, gained, tagger_becomes, target_becomes, .. } = tag.outcome;
         if let Some(target) = self.get_mut(tag.target) {
             target.set_points(target.points().saturating_sub(lost));

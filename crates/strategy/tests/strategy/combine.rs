@@ -118,3 +118,20 @@ fn closures_and_boxes_are_strategies() {
     field.tick(&mut Generator::new(0), |_, _| {});
     assert_eq!(cell_of(&field, me), (3, 1));
 }
+
+#[test]
+fn the_readmes_toml_means_what_it_says() {
+    let block = include_str!("../../README.md").split("```toml").nth(1).unwrap();
+    let file: toml::Table = toml::from_str(block.split("```").next().unwrap()).unwrap();
+    for (name, expected) in [
+        ("idler", Move::Stationary),
+        ("miser", Move::Greedy { kind: Kind::Chest }),
+        ("clerk", Move::Alpha { kind: Kind::Chest, min_points: 0 }),
+        ("looter", Move::Nearest(Search::new(Kind::Chest).with_min_points(5).with_range(8))),
+        ("sentry", Move::patrol([Cell::new(0, 0), Cell::new(9, 0)])),
+    ] {
+        assert_eq!(file[name].clone().try_into::<Step>(), Ok(expected));
+    }
+    let coward = Else(Move::Flee(Search::new(Kind::Pirate).with_range(3)), Move::Random);
+    assert_eq!(file["coward"].clone().try_into::<Else<Step>>(), Ok(coward));
+}

@@ -1,5 +1,5 @@
 use game_patterns_strategy::chance::{Generator, RandomSource, Scripted};
-use game_patterns_strategy::{Cell, Field, Layer, Move, Refusal, Size};
+use game_patterns_strategy::{Cell, Field, FieldRefusal, Layer, Move, Size};
 use serde_json::{Value, json};
 
 use crate::cast::{Island, LOOTING, cell_of, chest, gold_of, island, pirate, put};
@@ -24,7 +24,7 @@ fn a_cell_holds_one_character_on_each_layer() {
     assert_eq!(field.grid().at(Cell::new(16 + 2, 3), Layer::Standing), None);
 
     let before = field.clone();
-    let taken = Refusal::Taken { cell, layer: Layer::Standing, by: anne };
+    let taken = FieldRefusal::Taken { cell, layer: Layer::Standing, by: anne };
     assert_eq!(field.check(cell, Layer::Standing), Err(taken));
     assert_eq!(field.add(pirate(0, Move::Stationary), cell), Err(taken));
     assert_eq!(field.place(mary, cell), Err(taken));
@@ -42,7 +42,7 @@ fn the_id_of_a_removed_character_is_refused_for_good() {
     assert_eq!(field.remove(gone), Ok(piece.clone()));
     assert_ne!(put(&mut field, piece, 0, 0), gone);
 
-    let (before, unknown) = (field.clone(), Some(Refusal::Unknown(gone)));
+    let (before, unknown) = (field.clone(), Some(FieldRefusal::Unknown(gone)));
     assert_eq!(field.remove(gone).err(), unknown);
     assert_eq!(field.place(gone, Cell::new(1, 1)).err(), unknown);
     assert_eq!(field.set_strategy(gone, Move::Random).err(), unknown);
@@ -71,7 +71,7 @@ fn scattering_fills_a_layer_and_then_refuses_without_drawing() {
     let mut script = Scripted::new([1, 1, 1, 0]);
     let ids = [(); 2].map(|()| field.scatter(chest("oak", 1), &mut script).unwrap());
     assert_eq!(ids.map(|id| cell_of(&field, id)), [(1, 0), (0, 0)]);
-    assert_eq!(field.scatter(chest("oak", 1), &mut script), Err(Refusal::Full(Layer::Ground)));
+    assert_eq!(field.scatter(chest("oak", 1), &mut script), Err(FieldRefusal::Full(Layer::Ground)));
     assert!(script.is_exactly_spent());
 }
 
@@ -118,7 +118,7 @@ fn counters_at_their_maximum_do_not_wrap() {
     };
     let mut field = load_altered(at_maximum).unwrap();
     let last = put(&mut field, chest("oak", 3), 5, 5);
-    assert_eq!(field.add(chest("oak", 1), Cell::new(6, 6)), Err(Refusal::OutOfIds));
-    field.tick(&mut Generator::new(0), Field::settle);
+    assert_eq!(field.add(chest("oak", 1), Cell::new(6, 6)), Err(FieldRefusal::OutOfIds));
+    field.tick(&mut Generator::new(0), Field::apply_tag);
     assert_eq!((field.now(), gold_of(&field, last)), (u32::MAX, 3));
 }

@@ -116,7 +116,7 @@ fn a_patrol_goes_round_without_pausing() {
     let route = [(0, 0), (2, 0), (2, 1)].map(|(x, y)| Cell::new(x, y));
     let guard = put(&mut field, pirate(0, Move::patrol(route)), 0, 0);
     let walk = [(); 7].map(|()| {
-        field.tick(&mut Generator::new(0), Field::settle);
+        field.tick(&mut Generator::new(0), Field::apply_tag);
         cell_of(&field, guard)
     });
     assert_eq!(walk, [(1, 0), (2, 0), (2, 1), (1, 0), (0, 0), (1, 0), (2, 0)]);

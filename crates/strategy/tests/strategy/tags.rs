@@ -1,5 +1,7 @@
-use game_patterns_strategy::chance::{Odds, Scripted};
-use game_patterns_strategy::{Field, Move, Piece, TagEffect, TagRule, Tagging};
+use game_patterns_strategy::chance::{Generator, Odds, Scripted};
+use game_patterns_strategy::{
+    Field, Layer, Move, Piece, Tag, TagEffect, TagRule, Tagging, Transfer,
+};
 
 use crate::cast::{Kind, Step, Thing, chest, gold_of, island, pirate, put, with_draws};
 
@@ -15,7 +17,7 @@ fn after(
     field.set_tagging(tagging.clone());
     let tagger = put(&mut field, pirate(purse, STILL).with_reach(1), 0, 0);
     let target = put(&mut field, target, 1, 0);
-    with_draws(draws, |rng| field.tick(rng, Field::settle));
+    with_draws(draws, |rng| field.tick(rng, Field::apply_tag));
     [tagger, target].map(|id| (gold_of(&field, id), field.strategy(id).unwrap().clone()))
 }
 
@@ -88,4 +90,30 @@ fn a_table_loads_from_a_file_and_a_misspelt_key_is_refused() {
     let misspelt = file.replace(r#"{"effect""#, r#"{"ods": null, "effect""#);
     let error = serde_json::from_str::<Tagging<Kind>>(&misspelt).unwrap_err();
     assert!(error.to_string().contains("unknown field `ods`"), "{error}");
+}
+
+#[test]
+fn no_tag_is_wasted_on_a_neighbour_without_a_rule() {
+    let table = on_chests([TagEffect::Take { leave: 0 }]);
+    for tagging in [Tagging::Standard { kind: Kind::Chest, leave: 0 }, table] {
+        for seed in 0..20 {
+            let mut field = island();
+            field.set_tagging(tagging.clone());
+            put(&mut field, pirate(9, STILL), 0, 0);
+            let tagger = put(&mut field, pirate(0, STILL).with_reach(1), 1, 0);
+            put(&mut field, chest("oak", 4).with_layer(Layer::Standing), 2, 0);
+            field.tick(&mut Generator::new(seed), Field::apply_tag);
+            assert_eq!(gold_of(&field, tagger), 4);
+        }
+    }
+}
+
+#[test]
+fn a_tag_made_outside_the_crate_is_applied() {
+    let mut field = island();
+    let [tagger, target] = [0, 9].map(|x| put(&mut field, pirate(5, STILL), x, 0));
+    let mut transfer = Transfer::<Step>::new(5);
+    (transfer.lost, transfer.gained) = (3, 1);
+    field.apply_tag(Tag::new(tagger, target, transfer));
+    assert_eq!([tagger, target].map(|id| gold_of(&field, id)), [6, 2]);
 }

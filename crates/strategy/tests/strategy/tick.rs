@@ -1,4 +1,4 @@
-use game_patterns_strategy::{Blocked, Cell, Field, Id, Layer, Move, Tagging};
+use game_patterns_strategy::{Blocked, Cell, Field, Id, Layer, Move, TagRule, Tagging};
 
 use crate::cast::{Island, Kind, Step, cell_of, chest, gold_of, island, pirate, put, with_draws};
 
@@ -13,7 +13,7 @@ fn tick(field: &mut Island, draws: &[u32]) -> Vec<[Id; 2]> {
     with_draws(draws, |rng| {
         field.tick(rng, |field, tag| {
             tags.push([tag.tagger, tag.target]);
-            field.settle(tag);
+            field.apply_tag(tag);
         });
     });
     tags
@@ -74,6 +74,7 @@ fn the_first_mover_rotates_within_a_layer() {
 #[test]
 fn the_nearest_on_each_layer_is_tagged_and_ties_are_drawn() {
     let mut field = island();
+    field.set_tagging(Tagging::Advanced([Kind::Chest, Kind::Pirate].map(TagRule::any).into()));
     let me = put(&mut field, pirate(0, Move::Stationary).with_reach(3), 5, 5);
     let [_, east, west] =
         [(5, 2), (7, 5), (3, 4)].map(|(x, y)| put(&mut field, chest("oak", 1), x, y));
@@ -100,12 +101,12 @@ fn a_tag_can_remove_add_halt_and_change_the_tag_rules() {
                 newcomers.push(put(field, pirate(0, go_to(9, 9)), 7, 7));
                 newcomers.push(put(field, chest("gift", 8), 0, 4));
             }
-            field.settle(tag);
+            field.apply_tag(tag);
         });
     });
     assert_eq!((cell_of(&field, halted), gold_of(&field, halted)), ((0, 4), 5));
     assert_eq!(cell_of(&field, newcomers[0]), (7, 7));
 
-    with_draws(&[], |rng| field.tick(rng, Field::settle));
+    with_draws(&[], |rng| field.tick(rng, Field::apply_tag));
     assert_eq!([halted, newcomers[0]].map(|id| cell_of(&field, id)), [(0, 5), (8, 8)]);
 }
