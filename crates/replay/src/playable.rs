@@ -3,6 +3,7 @@ use std::fmt::{Debug, Display};
 /// A game that moves one action at a time. It is all that recordings and playtests need.
 ///
 /// The game holds its whole state, generator included, so that a clone has the same future.
+#[doc(alias = "Command")]
 pub trait Playable: Clone {
     /// One move, as plain data: the Command pattern.
     type Action: Clone;

@@ -22,6 +22,7 @@ use crate::{Playable, Reveal};
 ///
 /// A recording knows every secret, so send a player their view and never this.
 #[derive(Clone, Debug)]
+#[doc(alias("Memento", "undo"))]
 pub struct Recording<G: Playable> {
     game: G,
     position: usize,
