@@ -3,6 +3,7 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
 use game_patterns::garden::{Garden, Settings};
 use game_patterns::monopoly::{BuiltinBot, CLASSIC_BOARD, Game, GameError, Match, Rules};
+use game_patterns::monopoly_lab::{Experiment, JailPolicy, LandingOdds};
 use game_patterns::replay::{Log, Recording};
 
 use crate::Fallible;
@@ -52,5 +53,21 @@ pub fn monopoly(out: &mut Vec<String>) -> Fallible {
         resume!(out, contest);
         contest.play(|event| note!(out, event));
     }
+    Ok(())
+}
+
+pub fn monopoly_lab(out: &mut Vec<String>) -> Fallible {
+    for policy in [JailPolicy::Pay, JailPolicy::Stay] {
+        let odds = LandingOdds::new(&CLASSIC_BOARD, 6, policy)?;
+        CLASSIC_BOARD.iter().for_each(|(square, _)| note!(out, odds.landing(square)));
+    }
+    let experiment = |rules| Experiment::new(&CLASSIC_BOARD, rules, [BuiltinBot::Default; 3], 8);
+    let (classic, simple) = (experiment(Rules::CLASSIC)?, experiment(Rules::SIMPLE)?);
+    // Game numbers that do not fit a 32-bit `usize`.
+    let games = 1 << 40..(1 << 40) + 40;
+    let mut report = classic.run(games.clone(), |game| note!(out, game))?;
+    resume!(out, report);
+    note!(out, report.win_rates_by_bot());
+    note!(out, classic.compare(&simple, games, |_, _| {})?.differences());
     Ok(())
 }

@@ -36,6 +36,7 @@ const RUNS: &[(&str, Run)] = &[
     ("replay", games::replay),
     ("garden", games::garden),
     ("monopoly", games::monopoly),
+    ("monopoly-lab", games::monopoly_lab),
 ];
 
 /// What every run saw, under a heading for its crate.
