@@ -22,24 +22,15 @@ pub(super) fn bid<E>(
     Action::Bid(auction.highest + (room * Money::from(4 + rng.up_to(4))).div_ceil(8))
 }
 
-/// The dearest site that `budget` covers, or else the cheapest. Streets below three houses come
-/// first, since rent rises most steeply up to there.
+/// The site nearest Go, where building is cheapest, if `budget` covers it. Streets below three
+/// houses come first, since rent rises most steeply up to there.
 #[inline]
-pub(super) fn best_site<E>(
-    view: &View<E>,
-    mut sites: SquareSet,
-    budget: Money,
-) -> Option<SquareId> {
-    let for_hotels = view.streets_at(HOTEL - 1);
-    if view.houses_left() == Some(0) {
-        sites = sites & for_hotels;
-    }
-    if view.hotels_left() == Some(0) {
-        sites = sites - for_hotels;
-    }
-    let sites = (sites - for_hotels - view.streets_at(3)).or_else(sites);
-    let affordable = |street: &SquareId| view.board().facts(*street).house_cost <= budget;
-    sites.last().filter(affordable).or_else(|| sites.first().filter(affordable))
+pub(super) fn best_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Option<SquareId> {
+    let for_hotels = sites & view.streets_at(HOTEL - 1);
+    let for_houses = (sites - for_hotels).only_if(view.houses_left() != Some(0));
+    let supplied = for_houses | for_hotels.only_if(view.hotels_left() != Some(0));
+    let street = (for_houses - view.streets_at(3)).or_else(supplied).first()?;
+    (view.board().facts(street).house_cost <= budget).then_some(street)
 }
 
 /// A mortgage to lift within `budget`: one that holds up a whole group, if there is any.
@@ -65,7 +56,7 @@ pub(super) fn spare_deeds<E>(seat: Seat, view: &View<E>) -> SquareSet {
 /// The one of `deeds` to mortgage first: a lone street earns less for its price than a railroad.
 #[inline]
 pub(super) fn least_missed<E>(view: &View<E>, deeds: SquareSet) -> Option<SquareId> {
-    (deeds & view.board().streets()).last().or(deeds.first())
+    (deeds & view.board().streets()).or_else(deeds).last()
 }
 
 /// Raises cash where it costs the least rent: spare deeds, then unbuilt groups, then buildings.

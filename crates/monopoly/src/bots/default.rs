@@ -81,21 +81,21 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
 #[inline(always)]
 fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     let (mine, budget) = (view.deeds(seat), budget(seat, view));
-    if trading::is_due(seat, view)
-        && !(mine & view.split_groups()).is_empty()
+    let to_trade = (mine & view.split_groups()).only_if(trading::is_due(seat, view));
+    // Cash is better kept for the next house, or the next rent, than spent on a lone deed.
+    let is_rich = budget > view.rules().starting_cash / 2;
+    let to_lift = view.mortgaged() & mine & (view.whole_groups() | mine.only_if(is_rich));
+    let to_build = mine & view.building_sites();
+    if (to_trade | (to_build | to_lift).only_if(budget > reserve(view))).is_empty() {
+        return Action::EndTurn;
+    }
+    if !to_trade.is_empty()
         && let Some(trade) = trading::propose(seat, view, rng)
     {
         return Action::Propose(trade);
     }
-    let (sites, mortgaged) = (mine & view.building_sites(), mine & view.mortgaged());
-    if (budget == 0) | (sites | mortgaged).is_empty() {
-        return Action::EndTurn;
-    }
-    if let Some(street) = chores::best_site(view, sites, budget) {
+    if let Some(street) = chores::best_site(view, to_build, budget) {
         return Action::Build(street);
     }
-    // Cash is better kept for the next house, or the next rent, than spent on a lone deed.
-    let is_rich = budget > view.rules().starting_cash / 2;
-    let worth_lifting = if is_rich { mortgaged } else { mortgaged & view.whole_groups() };
-    chores::best_lift(view, worth_lifting, budget).map_or(Action::EndTurn, Action::Lift)
+    chores::best_lift(view, to_lift, budget).map_or(Action::EndTurn, Action::Lift)
 }

@@ -89,7 +89,7 @@ impl Titles {
 /// Puts `squares` into `set`, or takes them out.
 #[inline]
 fn mark(set: &mut SquareSet, squares: SquareSet, included: bool) {
-    *set = (*set - squares) | if included { squares } else { SquareSet::EMPTY };
+    *set = (*set - squares) | squares.only_if(included);
 }
 
 impl<E> View<E> {
