@@ -73,7 +73,7 @@ impl<E: Effect> Game<E> {
     #[inline]
     pub fn apply(&mut self, action: &Action, on_event: impl FnMut(Event)) -> Result<(), Refusal> {
         self.check(action)?;
-        self.perform(action, on_event);
+        self.engine(on_event).perform(action);
         Ok(())
     }
 
@@ -93,10 +93,10 @@ impl<E: Effect> Game<E> {
         Ok(())
     }
 
-    /// Takes an action that has been checked.
-    #[inline(always)]
-    pub(crate) fn perform(&mut self, action: &Action, on_event: impl FnMut(Event)) {
-        Engine::new(&mut self.view, &mut self.decks, &mut self.generator, on_event).perform(action);
+    /// The engine, running on the game's own luck.
+    #[inline]
+    pub(crate) fn engine<F: FnMut(Event)>(&mut self, on_event: F) -> Engine<'_, E, Generator, F> {
+        Engine::new(&mut self.view, &mut self.decks, &mut self.generator, on_event)
     }
 }
 
@@ -128,7 +128,7 @@ impl<E> Game<E> {
     ///
     /// # Errors
     /// The reason why not.
-    #[inline(always)]
+    #[inline]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         self.view.check(action)
     }

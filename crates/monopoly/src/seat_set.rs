@@ -13,7 +13,7 @@ impl SeatSet {
     /// Whether `seat` is in the set.
     #[inline]
     pub fn contains(&self, seat: Seat) -> bool {
-        self.0 & bit(seat) != 0
+        seat.0 < MAX_PLAYERS && self.0 >> seat.0 & 1 == 1
     }
 
     /// How many seats the set has.

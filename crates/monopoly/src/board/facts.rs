@@ -5,9 +5,12 @@ use crate::{HOTEL, Money, SquareId, SquareSet};
 
 /// A square's deed and its group in plain numbers, all 0 if it has no deed.
 #[derive(Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
 pub(crate) struct Facts {
     pub group: SquareSet,
     pub group_size: usize,
+    /// The number of the group's first square, under which a game keeps its counts.
+    pub group_leader: u8,
     pub price: Money,
     pub mortgage: Money,
     pub interest: Money,
@@ -38,6 +41,7 @@ impl Facts {
         Self {
             group,
             group_size,
+            group_leader: group.first().unwrap_or(square).0,
             price: deed.price,
             mortgage: deed.mortgage(),
             interest: deed.interest(),

@@ -2,7 +2,7 @@
 
 use super::{chores, trading};
 use crate::chance::RandomSource;
-use crate::{Action, Decision, Offer, Player, Seat, View};
+use crate::{Action, Decision, Offer, Seat, View};
 
 #[inline(never)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
@@ -10,7 +10,7 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
     let mine = view.deeds(seat);
     let lift = |deeds| chores::best_lift(view, deeds, budget).map(Action::Lift);
     match view.decision() {
-        Decision::Throw if view.player(seat).is_some_and(Player::is_prisoner) => {
+        Decision::Throw if view.is_prisoner(seat) => {
             // Jail is the one place that costs nothing, so it never pays to leave.
             if view.jail_cards(seat).next().is_some() { Action::UseJailCard } else { Action::Throw }
         }

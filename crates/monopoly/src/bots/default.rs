@@ -5,12 +5,12 @@
 
 use super::{chores, trading, value};
 use crate::chance::RandomSource;
-use crate::{Action, Auction, Decision, Money, Player, Seat, SquareId, View};
+use crate::{Action, Auction, Decision, Money, Seat, SquareId, View};
 
 #[inline(always)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
-        Decision::Throw if !view.player(seat).is_some_and(Player::is_prisoner) => Action::Throw,
+        Decision::Throw if !view.is_prisoner(seat) => Action::Throw,
         Decision::EndTurn => manage(seat, view, rng),
         _ => decide_occasional(seat, view, rng),
     }
@@ -77,25 +77,31 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
     chores::bid(seat, view, auction, value::of_deed(seat, view, auction.square), rng)
 }
 
-/// Invests after moving, when the turn's bills are known: in trades, then buildings, then mortgages.
+/// Invests after moving, when the turn's bills are known.
 #[inline(always)]
 fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     let (mine, budget) = (view.deeds(seat), budget(seat, view));
-    let to_trade = (mine & view.split_groups()).only_if(trading::is_due(seat, view));
-    // Cash is better kept for the next house, or the next rent, than spent on a lone deed.
-    let is_rich = budget > view.rules().starting_cash / 2;
-    let to_lift = view.mortgaged() & mine & (view.whole_groups() | mine.only_if(is_rich));
-    let to_build = mine & view.building_sites();
-    if (to_trade | (to_build | to_lift).only_if(budget > reserve(view))).is_empty() {
-        return Action::EndTurn;
-    }
-    if !to_trade.is_empty()
+    if trading::has_funds(seat, view)
+        && !(mine & view.split_groups()).is_empty()
         && let Some(trade) = trading::propose(seat, view, rng)
     {
         return Action::Propose(trade);
     }
-    if let Some(street) = chores::best_site(view, to_build, budget) {
+    if budget <= reserve(view) {
+        return Action::EndTurn;
+    }
+    let sites = mine & view.building_sites();
+    if !sites.is_empty()
+        && let Some(street) = chores::best_site(view, sites, budget)
+    {
         return Action::Build(street);
     }
-    chores::best_lift(view, to_lift, budget).map_or(Action::EndTurn, Action::Lift)
+    let mortgaged = mine & view.mortgaged();
+    if mortgaged.is_empty() {
+        return Action::EndTurn;
+    }
+    // Cash is better kept for the next house, or the next rent, than spent on a lone deed.
+    let is_rich = budget > view.rules().starting_cash / 2;
+    let worth_lifting = if is_rich { mortgaged } else { mortgaged & view.whole_groups() };
+    chores::best_lift(view, worth_lifting, budget).map_or(Action::EndTurn, Action::Lift)
 }

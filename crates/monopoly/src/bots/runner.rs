@@ -1,5 +1,6 @@
 //! Asking bots for their moves, and playing whole games between them.
 
+use crate::View;
 use crate::chance::{Generator, RandomSource};
 use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
 
@@ -30,15 +31,17 @@ impl<E> Game<E> {
     ) -> Option<Choice> {
         let seat = self.decider()?;
         let action = bot.decide(seat, &self.view, rng);
-        if self.lets_bot(seat, &action) {
+        if self.view.lets_bot(seat, &action) {
             return Some(Choice { seat, action, overruled: false });
         }
         Some(Choice { seat, action: self.view.fallback_action()?, overruled: true })
     }
+}
 
+impl<E> View<E> {
     #[inline(always)]
     fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
-        self.view.progress.actions[seat.index()] < MAX_BOT_ACTIONS && self.check(action).is_ok()
+        self.progress.actions[seat.index()] < MAX_BOT_ACTIONS && self.check(action).is_ok()
     }
 }
 
@@ -113,22 +116,24 @@ impl<E: Effect, B: Bot<E>> Match<E, B> {
     pub fn step(&mut self, on_event: impl FnMut(Event)) -> Option<Choice> {
         let bot = &mut self.bots[self.game.decider()?.index()];
         let choice = self.game.ask(bot, &mut self.generator)?;
-        self.game.perform(&choice.action, on_event);
+        self.game.engine(on_event).perform(&choice.action);
         Some(choice)
     }
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.
-    pub fn play(&mut self, mut on_event: impl FnMut(Event)) -> Outcome {
+    pub fn play(&mut self, on_event: impl FnMut(Event)) -> Outcome {
         // This is `step` in a loop, but the action stays where the bot wrote it, and is not copied.
-        while let Some(seat) = self.game.decider() {
-            let mut action =
-                self.bots[seat.index()].decide(seat, &self.game.view, &mut self.generator);
-            if !self.game.lets_bot(seat, &action) {
-                let Some(fallback) = self.game.view.fallback_action() else { break };
+        let mut engine = self.game.engine(on_event);
+        while let Some(seat) = engine.view().decider() {
+            let view = engine.view();
+            let mut action = self.bots[seat.index()].decide(seat, view, &mut self.generator);
+            if !view.lets_bot(seat, &action) {
+                let Some(fallback) = view.fallback_action() else { break };
                 action = fallback;
             }
-            self.game.perform(&action, &mut on_event);
+            engine.perform(&action);
         }
+        drop(engine);
         self.game.view.outcome_now()
     }
 }

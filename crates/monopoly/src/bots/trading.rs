@@ -59,19 +59,20 @@ pub(super) fn is_welcome<E>(view: &View<E>, offer: &Offer) -> bool {
     Gains::suits(gains.partner, gains.proposer)
 }
 
-/// Whether to look for a trade. A group is no use without the cash to build on it, and a swap made
-/// when poor only arms the partner.
+/// A group is no use without the cash to build on it, and a swap made when poor only arms the partner.
 #[inline]
-pub(super) fn is_due<E>(seat: Seat, view: &View<E>) -> bool {
-    let has_funds = 3 * view.spendable(seat) >= 2 * view.rules().starting_cash;
-    let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
-    view.rules().trades & has_funds & is_time & (view.proposals(seat) == 0)
+pub(super) fn has_funds<E>(seat: Seat, view: &View<E>) -> bool {
+    3 * view.spendable(seat) >= 2 * view.rules().starting_cash
 }
 
 /// Picks one of its split groups at random, and bids for a rival's share of it: with the streets
 /// that the rival wants most, if it has any, and with cash to share the gain evenly.
 #[inline(never)]
 pub(super) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
+    let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
+    if !is_time || !view.rules().trades || view.proposals(seat) > 0 {
+        return None;
+    }
     let mine = view.deeds(seat);
     let footholds = mine & view.split_groups();
     let foothold =

@@ -9,11 +9,12 @@ use crate::{Effect, Event, HOTEL, Money, Reason, Refusal, Seat, SquareId, View};
 const FULL_STREET: u8 = HOTEL - 1;
 
 impl<E> View<E> {
+    #[inline]
     pub(super) fn check_build(&self, seat: Seat, square: SquareId) -> Allowed {
         ensure!(self.rules.building, Refusal::NoBuilding);
         self.check_may_invest()?;
         self.check_owns(seat, square)?;
-        ensure!(self.building_sites().contains(square), self.why_not_a_site(square));
+        ensure!(self.titles.sites.contains(square), self.why_not_a_site(square));
         let (left, sold_out) = match self.level(square) {
             FULL_STREET => (self.hotels_left(), Refusal::NoHotelsLeft),
             _ => (self.houses_left(), Refusal::NoHousesLeft),
@@ -51,16 +52,15 @@ impl<E> View<E> {
 
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn build(&mut self, seat: Seat, square: SquareId) {
-        self.interrupt();
         let level = self.view.level(square) + 1;
         let cost = self.view.board.facts(square).house_cost;
         self.view.set_level(seat, square, level);
         self.emit(Event::Built { seat, square, level });
         self.spend(seat, cost, Reason::Building(square));
+        self.ask_again(seat);
     }
 
     pub(super) fn sell(&mut self, seat: Seat, square: SquareId) {
-        self.interrupt();
         let level = self.view.level(square);
         match self.view.houses_left() {
             Some(houses) if level == HOTEL && houses < FULL_STREET.into() => {
@@ -68,6 +68,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
             }
             _ => self.sell_down_to(seat, square, level - 1),
         }
+        self.ask_again(seat);
     }
 
     /// The bank lacks the four houses that a hotel turns back into. To stay even, the whole group

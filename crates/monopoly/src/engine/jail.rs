@@ -8,13 +8,13 @@ use crate::{CardId, Effect, Event, Party, Reason, Refusal, Release, Seat, Status
 
 impl<E> View<E> {
     pub(super) fn check_pay_fine(&self, seat: Seat) -> Allowed {
-        ensure!(self.players[seat.index()].is_prisoner(), Refusal::NotInJail(seat));
+        ensure!(self.is_prisoner(seat), Refusal::NotInJail(seat));
         ensure!(self.rules.bail, Refusal::NoBail);
         self.check_afford(seat, self.rules.jail_fine)
     }
 
     pub(super) fn check_use_jail_card(&self, seat: Seat) -> Allowed {
-        ensure!(self.players[seat.index()].is_prisoner(), Refusal::NotInJail(seat));
+        ensure!(self.is_prisoner(seat), Refusal::NotInJail(seat));
         self.check_jail_cards(seat, 1)
     }
 

@@ -32,20 +32,17 @@ impl<E> View<E> {
     ///
     /// # Errors
     /// The reason why not.
-    #[inline]
+    #[inline(always)] // A call would cost more than checking a throw or the end of a turn does.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        // Most actions are one of these two, so they are told apart before anything else.
-        match (action, self.decision()) {
-            (Action::Throw, Decision::Throw) | (Action::EndTurn, Decision::EndTurn) => Ok(()),
-            _ => self.check_occasional(action),
-        }
-    }
-
-    #[inline(never)]
-    fn check_occasional(&self, action: &Action) -> Allowed {
-        let seat = self.progress.decider;
-        match (action, self.decision()) {
-            (Action::Throw, Decision::Opening)
+        let (seat, decision) = (self.progress.decider(), self.decision());
+        match (action, decision) {
+            (Action::Build(square), _) => self.check_build(seat, *square),
+            (Action::Sell(square), _) => self.check_sell(seat, *square),
+            (Action::Mortgage(square), _) => self.check_mortgage(seat, *square),
+            (Action::Lift(square), _) => self.check_lift(seat, *square),
+            (Action::Propose(trade), _) => self.check_proposal(seat, trade),
+            (Action::Throw, Decision::Opening | Decision::Throw)
+            | (Action::EndTurn, Decision::EndTurn)
             | (Action::Decline, Decision::Buy(_))
             | (Action::Pass, Decision::Auction(_))
             | (Action::Accept | Action::Reject, Decision::Offer(_))
@@ -55,12 +52,7 @@ impl<E> View<E> {
             (Action::PayFine, Decision::Throw) => self.check_pay_fine(seat),
             (Action::UseJailCard, Decision::Throw) => self.check_use_jail_card(seat),
             (Action::DeclareBankruptcy, Decision::Debt(debt)) => self.check_bankruptcy(debt),
-            (Action::Build(square), _) => self.check_build(seat, *square),
-            (Action::Sell(square), _) => self.check_sell(seat, *square),
-            (Action::Mortgage(square), _) => self.check_mortgage(seat, *square),
-            (Action::Lift(square), _) => self.check_lift(seat, *square),
-            (Action::Propose(trade), _) => self.check_proposal(seat, trade),
-            (_, decision) => Err(Refusal::NotNow(*decision)),
+            _ => Err(Refusal::NotNow(*decision)),
         }
     }
 
@@ -101,42 +93,46 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
         Self { view, decks, rng, on_event, waiting: false }
     }
 
+    /// The game as it stands.
+    #[inline]
+    pub(crate) fn view(&self) -> &View<E> {
+        self.view
+    }
+
     /// Carries out an action that [`View::check`] allows, and plays on to the next decision.
     #[inline(always)]
     pub(crate) fn perform(&mut self, action: &Action) {
-        let seat = self.view.progress.decider;
+        let seat = self.view.progress.decider();
         let taken = &mut self.view.progress.actions[seat.index()];
-        *taken = taken.saturating_add(1);
-        match (action, self.view.decision()) {
-            (Action::Throw, Decision::Throw) => self.throw(seat),
-            (Action::EndTurn, _) => self.end_turn(),
-            _ => self.perform_occasional(seat, action),
-        }
+        *taken += u16::from(*taken < u16::MAX);
+        self.waiting = false;
+        self.dispatch(seat, action);
         while !self.waiting {
-            match self.view.progress.agenda.pop() {
-                Some(task) => self.run(task),
-                None => self.continue_turn(),
+            if self.view.progress.agenda.is_empty() {
+                return self.continue_turn();
             }
+            self.run_next_task();
         }
     }
 
-    #[inline(never)]
-    fn perform_occasional(&mut self, seat: Seat, action: &Action) {
+    #[inline(always)]
+    fn dispatch(&mut self, seat: Seat, action: &Action) {
         match (action, self.view.decision()) {
-            (Action::Throw, Decision::Opening) => self.opening_throw(seat),
-
-            (Action::Buy, &Decision::Buy(square)) => self.buy(seat, square),
-            (Action::Decline, &Decision::Buy(square)) => self.decline(seat, square),
-            (&Action::Bid(bid), &Decision::Auction(auction)) => self.bid(seat, auction, bid),
-            (Action::Pass, &Decision::Auction(auction)) => self.pass(seat, auction),
             (&Action::Build(square), _) => self.build(seat, square),
             (&Action::Sell(square), _) => self.sell(seat, square),
             (&Action::Mortgage(square), _) => self.mortgage(seat, square),
             (&Action::Lift(square), _) => self.lift(seat, square),
+            (Action::Propose(trade), _) => self.propose(seat, trade),
+            (Action::Throw, Decision::Opening) => self.opening_throw(seat),
+            (Action::Throw, _) => self.throw(seat),
+            (Action::EndTurn, _) => self.end_turn(),
+            (Action::Buy, &Decision::Buy(square)) => self.buy(seat, square),
+            (Action::Decline, &Decision::Buy(square)) => self.decline(seat, square),
+            (&Action::Bid(bid), &Decision::Auction(auction)) => self.bid(seat, auction, bid),
+            (Action::Pass, &Decision::Auction(auction)) => self.pass(seat, auction),
             (Action::KeepMortgages, _) => {}
             (Action::PayFine, _) => self.pay_fine(seat),
             (Action::UseJailCard, _) => self.use_jail_card(seat),
-            (Action::Propose(trade), _) => self.propose(seat, trade),
             (Action::Accept, &Decision::Offer(offer)) => self.accept(&offer),
             (Action::Reject, _) => self.emit(Event::Rejected(seat)),
             (Action::DeclareBankruptcy, &Decision::Debt(debt)) => self.bankrupt(debt),
@@ -144,7 +140,9 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
         }
     }
 
-    fn run(&mut self, task: Task) {
+    #[inline(never)]
+    fn run_next_task(&mut self) {
+        let Some(task) = self.view.progress.agenda.pop() else { return };
         let on_turn = self.view.turn();
         match task {
             Task::Charge(debt) | Task::Settle(debt) if !self.view.still_stands(&debt) => {}
@@ -174,16 +172,23 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
         self.view.progress.agenda.push(task);
     }
 
-    /// Sets the open decision aside, to come up again after the managing that interrupts it.
-    #[inline]
+    /// Sets the open decision aside, to come up again after the trade that interrupts it.
     fn interrupt(&mut self) {
-        let seat = self.view.progress.decider;
         match *self.view.decision() {
             Decision::Buy(square) => self.defer(Task::Offer(square)),
             Decision::Debt(debt) => self.defer(Task::Settle(debt)),
-            Decision::Redeem(deeds) => self.defer(Task::Redeem { seat, deeds }),
             // A throw, or the end of the turn, comes up by itself when the agenda is empty.
             _ => {}
+        }
+    }
+
+    /// Asks the same again after building, selling, mortgaging or lifting, unless that answered it.
+    #[inline]
+    fn ask_again(&mut self, seat: Seat) {
+        match *self.view.decision() {
+            Decision::Debt(debt) if debt.amount <= self.view.spendable(seat) => self.settle(debt),
+            Decision::Redeem(deeds) => self.offer_redemption(seat, deeds),
+            _ => self.waiting = true,
         }
     }
 

@@ -50,18 +50,18 @@ impl<E> View<E> {
 
 impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn mortgage(&mut self, seat: Seat, square: SquareId) {
-        self.interrupt();
         let loan = self.view.loan_on(square);
         self.view.set_mortgaged(seat, square, true);
         self.emit(Event::Mortgaged { seat, square });
         self.grant(seat, loan, Reason::Mortgage(square));
+        self.ask_again(seat);
     }
 
     pub(super) fn lift(&mut self, seat: Seat, square: SquareId) {
-        self.interrupt();
         self.view.set_mortgaged(seat, square, false);
         self.emit(Event::Lifted { seat, square });
         self.spend(seat, self.view.lifting_cost(square), Reason::Mortgage(square));
+        self.ask_again(seat);
     }
 
     /// Has `seat` pay the interest on the mortgaged ones among deeds that they have just received.

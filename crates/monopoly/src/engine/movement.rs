@@ -93,7 +93,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Lets the square take effect.
     #[inline(always)]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
-        if self.view.board.deeds().contains(square) {
+        if self.view.board.facts(square).group_size > 0 {
             self.land_on_deed(seat, square, 1);
         } else {
             self.land_elsewhere(seat, square);

@@ -22,7 +22,7 @@ impl<E> View<E> {
     /// Whether `owner` can charge `visitor` for landing on their `square`.
     #[inline]
     fn collects_rent(&self, owner: Seat, visitor: Seat, square: SquareId) -> bool {
-        let may_collect = self.rules.rent_in_jail || !self.players[owner.index()].is_prisoner();
+        let may_collect = self.rules.rent_in_jail || !self.is_prisoner(owner);
         may_collect & (owner != visitor) & !self.is_mortgaged(square)
     }
 }

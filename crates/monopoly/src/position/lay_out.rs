@@ -40,7 +40,7 @@ impl Position {
             living: SeatSet::default(),
             bank: MAX_MONEY.checked_sub(self.pot).ok_or(GameError::TooMuchMoney)?,
             pot: self.pot,
-            titles: Titles::new(board.streets()),
+            titles: Titles::new(board.squares().len(), board.streets()),
             held_cards: Vec::new(),
             progress: Progress::new(self.turn, round),
         };

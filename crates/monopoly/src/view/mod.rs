@@ -58,7 +58,7 @@ impl<E> View<E> {
     /// the player whose [turn](Self::turn) it is.
     #[inline]
     pub fn decider(&self) -> Option<Seat> {
-        (!self.is_over()).then_some(self.progress.decider)
+        (!self.is_over()).then_some(self.progress.decider())
     }
 
     /// Whether the game has ended.
@@ -129,6 +129,12 @@ impl<E> View<E> {
     #[inline]
     pub fn spendable(&self, seat: Seat) -> Money {
         self.cash(seat).saturating_sub(self.rules.minimum_cash)
+    }
+
+    /// Whether a player is in jail, and not just visiting.
+    #[inline]
+    pub(crate) fn is_prisoner(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(Player::is_prisoner)
     }
 
     /// A player's deeds.

@@ -4,6 +4,7 @@ use crate::{Money, SquareId, SquareSet, Status};
 
 /// One player of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))] // Finding a seat is then a shift.
 pub struct Player {
     pub(crate) cash: Money,
     pub(crate) square: SquareId,

@@ -45,6 +45,12 @@ impl Progress {
         }
     }
 
+    /// The decider. The remainder changes nothing, but spares a bounds check wherever it is used.
+    #[inline]
+    pub(crate) fn decider(&self) -> Seat {
+        Seat(self.decider.0 % MAX_PLAYERS)
+    }
+
     /// The start of the opening throws.
     pub(crate) fn opening(seats: SeatSet) -> Self {
         let opening = Opening { waiting: seats, ..Opening::default() };

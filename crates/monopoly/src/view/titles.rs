@@ -53,13 +53,15 @@ fn houses_at(level: u8) -> u16 {
 pub(crate) struct Titles {
     owners: [Option<Seat>; MAX_SQUARES],
     levels: [u8; MAX_SQUARES],
+    /// How many of each group's deeds each seat has, by the group's first square.
+    owned_in_group: Vec<[u8; MAX_PLAYERS as usize]>,
     at_level: [SquareSet; HOTEL as usize + 1],
     owned: SquareSet,
     mortgaged: SquareSet,
     whole: SquareSet,
     split: SquareSet,
     built: SquareSet,
-    sites: SquareSet,
+    pub sites: SquareSet,
     /// What each seat's buildings would sell for and its unmortgaged deeds would mortgage for.
     pub collateral: [Money; MAX_PLAYERS as usize],
     pub houses: u16,
@@ -67,11 +69,12 @@ pub(crate) struct Titles {
 }
 
 impl Titles {
-    pub(crate) fn new(streets: SquareSet) -> Self {
+    pub(crate) fn new(squares: usize, streets: SquareSet) -> Self {
         let none = SquareSet::EMPTY;
         Self {
             owners: [None; MAX_SQUARES],
             levels: [0; MAX_SQUARES],
+            owned_in_group: vec![Default::default(); squares],
             at_level: [streets, none, none, none, none, none],
             owned: none,
             mortgaged: none,
@@ -120,7 +123,9 @@ impl<E> View<E> {
     #[inline]
     pub(crate) fn rent_for(&self, owner: Seat, square: SquareId) -> Money {
         let deed = self.board.facts(square);
-        deed.rents[(self.deeds(owner) & deed.group).len() + usize::from(self.level(square))]
+        let owned = self.titles.owned_in_group[usize::from(deed.group_leader)]
+            [owner.index() % MAX_PLAYERS as usize];
+        deed.rents[usize::from(owned) + usize::from(self.level(square))]
     }
 
     /// The streets that are built to exactly `level`.
@@ -198,19 +203,23 @@ impl<E> View<E> {
 
     /// Gives a deed to a player, or back to the bank. Its group must have no buildings.
     pub(crate) fn set_owner(&mut self, square: SquareId, owner: Option<Seat>) {
-        let loan = self.loan_on(square);
+        let (loan, deed) = (self.loan_on(square), self.board.facts(square));
+        let counts = &mut self.titles.owned_in_group[usize::from(deed.group_leader)];
+        let mut whole = false;
         if let Some(previous) = std::mem::replace(&mut self.titles.owners[square.index()], owner) {
+            counts[previous.index()] -= 1;
             self.players[previous.index()].deeds.remove(square);
             self.titles.collateral[previous.index()] -= loan;
             self.titles.owned.remove(square);
         }
         if let Some(owner) = owner {
+            counts[owner.index()] += 1;
+            whole = usize::from(counts[owner.index()]) == deed.group_size;
             self.players[owner.index()].deeds.insert(square);
             self.titles.collateral[owner.index()] += loan;
             self.titles.owned.insert(square);
         }
-        let streets = self.board.group_of(square) & self.board.streets();
-        let whole = owner.is_some_and(|owner| (streets - self.deeds(owner)).is_empty());
+        let streets = deed.group & self.board.streets();
         let all_sold = (streets - self.titles.owned).is_empty();
         mark(&mut self.titles.whole, streets, whole);
         mark(&mut self.titles.split, streets, all_sold & !whole);
