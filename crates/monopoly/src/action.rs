@@ -45,6 +45,14 @@ pub enum Action {
     DeclareBankruptcy,
 }
 
+impl Action {
+    /// Throwing and ending the turn always move the game along; anything else might be repeated.
+    #[inline]
+    pub(crate) fn could_stall(&self) -> bool {
+        !matches!(self, Self::Throw | Self::EndTurn)
+    }
+}
+
 /// A trade, as its proposer sees it.
 ///
 /// ```

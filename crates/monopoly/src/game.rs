@@ -86,9 +86,11 @@ impl<E: Effect> Game<E> {
         &mut self,
         action: &Action,
         rng: &mut (impl RandomSource + ?Sized),
-        on_event: impl FnMut(Event),
+        mut on_event: impl FnMut(Event),
     ) -> Result<(), Refusal> {
         self.check(action)?;
+        // Through `dyn`, all listeners share one compiled copy of the engine.
+        let on_event: &mut dyn FnMut(Event) = &mut on_event;
         Engine::new(&mut self.view, &mut self.decks, rng, on_event).perform(action);
         Ok(())
     }

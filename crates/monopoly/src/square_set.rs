@@ -82,14 +82,7 @@ impl SquareSet {
     /// This set, or `other` if this one is empty.
     #[inline]
     pub(crate) fn or_else(self, other: Self) -> Self {
-        self | other.only_if(self.is_empty())
-    }
-
-    /// This set, or the empty one. It masks, as a wrongly guessed branch would cost far more.
-    #[inline]
-    pub(crate) fn only_if(self, condition: bool) -> Self {
-        static MASKS: [SquareSet; 2] = [SquareSet::EMPTY, SquareSet([u64::MAX; 4])];
-        self & MASKS[usize::from(condition)]
+        if self.is_empty() { other } else { self }
     }
 
     /// The squares, in board order.

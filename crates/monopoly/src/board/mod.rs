@@ -58,7 +58,8 @@ impl<E> BoardPlan<E> {
         let len = self.squares.len();
         let ahead = |steps: usize| SquareId(((from.index() + steps) % len) as u8);
         let next = |wanted: fn(&DeedKind) -> bool| {
-            let mut lap = (1..=len).map(ahead);
+            let (after, id) = (len.min(from.index() + 1), |index| SquareId(index as u8));
+            let mut lap = (after..len).chain(0..after).map(id);
             lap.find(|id| self.squares[id.index()].deed().is_some_and(|deed| wanted(&deed.kind)))
         };
         let square = match instruction {

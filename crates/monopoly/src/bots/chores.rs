@@ -24,12 +24,20 @@ pub(super) fn bid<E>(
 
 /// The site nearest Go, where building is cheapest, if `budget` covers it. Streets below three
 /// houses come first, since rent rises most steeply up to there.
-#[inline]
-pub(super) fn best_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Option<SquareId> {
-    let for_hotels = sites & view.streets_at(HOTEL - 1);
-    let for_houses = (sites - for_hotels).only_if(view.houses_left() != Some(0));
-    let supplied = for_houses | for_hotels.only_if(view.hotels_left() != Some(0));
-    let street = (for_houses - view.streets_at(3)).or_else(supplied).first()?;
+#[inline(always)]
+pub(super) fn best_site<E>(
+    view: &View<E>,
+    mut sites: SquareSet,
+    budget: Money,
+) -> Option<SquareId> {
+    let for_hotels = view.streets_at(HOTEL - 1);
+    if view.houses_left() == Some(0) {
+        sites = sites & for_hotels;
+    }
+    if view.hotels_left() == Some(0) {
+        sites = sites - for_hotels;
+    }
+    let street = (sites - for_hotels - view.streets_at(3)).first().or_else(|| sites.first())?;
     (view.board().facts(street).house_cost <= budget).then_some(street)
 }
 
@@ -65,12 +73,14 @@ pub(super) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
     if view.raisable(seat) < debt.amount {
         return Action::DeclareBankruptcy;
     }
-    let unbuilt = spare_deeds(seat, view).or_else(mine - view.mortgaged() - view.built_groups());
-    if let Some(square) = least_missed(view, unbuilt).filter(|_| view.rules().mortgages) {
-        return Action::Mortgage(square);
+    let unbuilt = mine - view.mortgaged() - view.built_groups();
+    if view.rules().mortgages && !unbuilt.is_empty() {
+        let spare = (unbuilt - view.whole_groups()).or_else(unbuilt);
+        return least_missed(view, spare).map_or(Action::DeclareBankruptcy, Action::Mortgage);
     }
     // The tallest street of all is the tallest of its group, so it may be sold.
-    let tallest = (1..=HOTEL).rev().find_map(|level| (mine & view.streets_at(level)).first());
+    let tallest =
+        [HOTEL, 4, 3, 2, 1].into_iter().find_map(|level| (mine & view.streets_at(level)).first());
     tallest.map_or(Action::DeclareBankruptcy, Action::Sell)
 }
 

@@ -16,6 +16,7 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
     }
 }
 
+/// Kept out of line, so that the two common decisions stay small enough to inline.
 #[inline(never)]
 fn decide_occasional<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {

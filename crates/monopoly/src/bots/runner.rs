@@ -2,10 +2,11 @@
 
 use crate::View;
 use crate::chance::{Generator, RandomSource};
+use crate::engine::Engine;
 use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
 
-/// The most actions that a bot may choose during one turn. After that it is overruled until the
-/// next turn begins.
+/// The most actions that a bot may choose during one turn, besides throwing and ending it. After
+/// that it is overruled until the next turn begins.
 pub const MAX_BOT_ACTIONS: u16 = 2_000;
 
 /// The legal action that came of asking a bot.
@@ -41,7 +42,23 @@ impl<E> Game<E> {
 impl<E> View<E> {
     #[inline(always)]
     fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
-        self.progress.actions[seat.index()] < MAX_BOT_ACTIONS && self.check(action).is_ok()
+        let stalls = action.could_stall() && self.progress.actions[seat.index()] >= MAX_BOT_ACTIONS;
+        !stalls && self.check(action).is_ok()
+    }
+}
+
+impl<E: Effect, F: FnMut(Event)> Engine<'_, E, Generator, F> {
+    /// Plays the bot's action, or the fallback: what [`Game::ask`] and then `apply` would do.
+    #[inline(always)]
+    fn obey_bot(&mut self, seat: Seat, action: &Action) {
+        if self.view().lets_bot(seat, action) { self.perform(action) } else { self.overrule() }
+    }
+
+    #[cold]
+    fn overrule(&mut self) {
+        if let Some(fallback) = self.view().fallback_action() {
+            self.perform(&fallback);
+        }
     }
 }
 
@@ -113,27 +130,28 @@ impl<E, B> Match<E, B> {
 
 impl<E: Effect, B: Bot<E>> Match<E, B> {
     /// Plays one action, unless the game is over.
-    pub fn step(&mut self, on_event: impl FnMut(Event)) -> Option<Choice> {
+    pub fn step(&mut self, mut on_event: impl FnMut(Event)) -> Option<Choice> {
         let bot = &mut self.bots[self.game.decider()?.index()];
         let choice = self.game.ask(bot, &mut self.generator)?;
-        self.game.engine(on_event).perform(&choice.action);
+        // Through `dyn`, all listeners share one compiled copy of the engine.
+        self.game.engine::<&mut dyn FnMut(Event)>(&mut on_event).perform(&choice.action);
         Some(choice)
     }
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.
     pub fn play(&mut self, on_event: impl FnMut(Event)) -> Outcome {
-        // This is `step` in a loop, but the action stays where the bot wrote it, and is not copied.
         let mut engine = self.game.engine(on_event);
         while let Some(seat) = engine.view().decider() {
-            let view = engine.view();
-            let mut action = self.bots[seat.index()].decide(seat, view, &mut self.generator);
-            if !view.lets_bot(seat, &action) {
-                let Some(fallback) = view.fallback_action() else { break };
-                action = fallback;
+            let bot = &mut self.bots[seat.index()];
+            // Naming the commonest actions lets the compiler leave out the rules of all the others.
+            match bot.decide(seat, engine.view(), &mut self.generator) {
+                Action::Throw => engine.obey_bot(seat, &Action::Throw),
+                Action::EndTurn => engine.obey_bot(seat, &Action::EndTurn),
+                Action::Build(street) => engine.obey_bot(seat, &Action::Build(street)),
+                ref action => engine.obey_bot(seat, action),
             }
-            engine.perform(&action);
         }
-        drop(engine);
+
         self.game.view.outcome_now()
     }
 }

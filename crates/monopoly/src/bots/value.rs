@@ -31,8 +31,7 @@ impl Group {
     pub(super) fn premium_for(&self, held: usize) -> Money {
         let missing = self.size - held;
         let halvings = missing + 2 * usize::from(self.is_colour & (missing > 0));
-        let counts = (held > 1) | (missing == 0);
-        (self.premium >> halvings.min(63)) * Money::from(counts)
+        if held > 1 || missing == 0 { self.premium >> halvings.min(63) } else { 0 }
     }
 
     #[inline]

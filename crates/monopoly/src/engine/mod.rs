@@ -103,8 +103,10 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
     #[inline(always)]
     pub(crate) fn perform(&mut self, action: &Action) {
         let seat = self.view.progress.decider();
-        let taken = &mut self.view.progress.actions[seat.index()];
-        *taken += u16::from(*taken < u16::MAX);
+        if action.could_stall() {
+            let taken = &mut self.view.progress.actions[seat.index()];
+            *taken = taken.saturating_add(1);
+        }
         self.waiting = false;
         self.dispatch(seat, action);
         while !self.waiting {

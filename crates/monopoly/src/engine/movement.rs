@@ -20,7 +20,7 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     }
 
     /// Throws, and does what the player's state makes of it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn throw(&mut self, seat: Seat) {
         let throw = self.roll(seat);
         self.view.progress.last_throw = Some(throw);
@@ -93,16 +93,9 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Lets the square take effect.
     #[inline(always)]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
-        if self.view.board.facts(square).group_size > 0 {
-            self.land_on_deed(seat, square, 1);
-        } else {
-            self.land_elsewhere(seat, square);
-        }
-    }
-
-    fn land_elsewhere(&mut self, seat: Seat, square: SquareId) {
         match self.view.board[square].kind {
-            SquareKind::Deed(_) | SquareKind::Go | SquareKind::Jail => {}
+            SquareKind::Deed(_) => self.land_on_deed(seat, square, 1),
+            SquareKind::Go | SquareKind::Jail => {}
             SquareKind::Tax(amount) => self.levy(seat, amount, Reason::Tax),
             SquareKind::Draw(deck) => self.draw(seat, deck),
             SquareKind::GoToJail => self.send_to_jail(seat),

@@ -21,7 +21,7 @@ pub(crate) struct Progress {
     pub effects: u8,
     /// Each seat's proposals during this turn.
     pub proposals: [u8; MAX_PLAYERS as usize],
-    /// Each seat's actions during this turn, which show up a bot that is stalling.
+    /// How many actions that could stall the game each seat has taken during this turn.
     pub actions: [u16; MAX_PLAYERS as usize],
 }
 

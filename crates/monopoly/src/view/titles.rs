@@ -92,7 +92,7 @@ impl Titles {
 /// Puts `squares` into `set`, or takes them out.
 #[inline]
 fn mark(set: &mut SquareSet, squares: SquareSet, included: bool) {
-    *set = (*set - squares) | squares.only_if(included);
+    *set = if included { *set | squares } else { *set - squares };
 }
 
 impl<E> View<E> {
@@ -221,9 +221,12 @@ impl<E> View<E> {
         }
         let streets = deed.group & self.board.streets();
         let all_sold = (streets - self.titles.owned).is_empty();
-        mark(&mut self.titles.whole, streets, whole);
-        mark(&mut self.titles.split, streets, all_sold & !whole);
-        self.review_unbuilt(streets);
+        // While the bank holds part of a group, it is neither whole nor split.
+        if all_sold || owner.is_none() {
+            mark(&mut self.titles.whole, streets, whole);
+            mark(&mut self.titles.split, streets, all_sold & !whole);
+            self.review_unbuilt(streets);
+        }
     }
 
     /// Mortgages one of `owner`'s deeds, or lifts its mortgage. Its group must have no buildings.
@@ -235,7 +238,9 @@ impl<E> View<E> {
             self.titles.mortgaged.remove(square);
         }
         self.titles.collateral[owner.index()] += self.loan_on(square);
-        self.review_unbuilt(self.board.group_of(square));
+        if self.titles.whole.contains(square) {
+            self.review_unbuilt(self.board.group_of(square));
+        }
     }
 
     /// An unbuilt group is all building sites if it is whole and unmortgaged, and otherwise has none.
@@ -256,13 +261,18 @@ impl<E> View<E> {
         titles.hotels = titles.hotels - u16::from(before == HOTEL) + u16::from(level == HOTEL);
         titles.collateral[owner.index()] += house_refund * Money::from(level);
         titles.collateral[owner.index()] -= house_refund * Money::from(before);
-        mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
+        if before == 0 || level == 0 {
+            mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
+        }
 
         // In an even group the lowest streets are one level below this one, or else level with it.
-        let at = |level| group & self.streets_at(level);
-        let lowest = at(level.saturating_sub(1)).or_else(at(level));
-        let sites = if self.rules.even_building { lowest } else { group } - at(HOTEL);
-        self.titles.sites = (self.titles.sites - group) | sites;
+        let mut sites = group & titles.at_level[usize::from(level.saturating_sub(1))];
+        if !self.rules.even_building {
+            sites = group - titles.at_level[usize::from(HOTEL)];
+        } else if sites.is_empty() && level < HOTEL {
+            sites = group & titles.at_level[usize::from(level)];
+        }
+        titles.sites = (titles.sites - group) | sites;
     }
 
     /// The houses standing on these streets.

@@ -144,9 +144,8 @@ pub(crate) fn checked_step(game: &mut AnyGame, rng: &mut Generator) {
 
 /// Whether the decider has used up a bot's actions, as a tampered save may claim.
 fn is_worn_out(game: &AnyGame) -> bool {
-    let mut meek =
-        |_: Seat, view: &View<Custom>, _: &mut dyn RandomSource| view.fallback_action().unwrap();
-    game.ask(&mut meek, &mut Generator::new(0)).is_some_and(|choice| choice.overruled)
+    let taken = &serde_json::to_value(game).unwrap()["progress"]["actions"];
+    taken[game.decider().unwrap().index()].as_u64() >= Some(MAX_BOT_ACTIONS.into())
 }
 
 fn assert_players(game: &AnyGame) {
