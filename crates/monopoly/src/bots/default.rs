@@ -5,7 +5,8 @@
 
 use super::{chores, trading, value};
 use crate::chance::RandomSource;
-use crate::{Action, Auction, Decision, Money, Seat, SquareId, View};
+use crate::status::STRIKES;
+use crate::{Action, Auction, Decision, Money, Prisoner, Seat, SquareId, Status, View};
 
 #[inline(always)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
@@ -49,8 +50,12 @@ fn budget<E>(seat: Seat, view: &View<E>) -> Money {
 
 /// Jail is a shelter once others have built; before that it is time lost for buying.
 fn in_jail<E>(seat: Seat, view: &View<E>) -> Action {
+    let last_try = Status::Prisoner(Prisoner { misses: STRIKES - 1 });
     if (view.built_groups() - view.deeds(seat)).is_empty() {
         chores::leave_jail(seat, view, budget(seat, view))
+    } else if view.player(seat).is_some_and(|player| player.status() == last_try) {
+        // It leaves this turn whatever it throws, and a card spares it the fine.
+        chores::leave_jail(seat, view, 0)
     } else {
         Action::Throw
     }

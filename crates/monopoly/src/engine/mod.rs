@@ -100,7 +100,7 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
     }
 
     /// Carries out an action that [`View::check`] allows, and plays on to the next decision.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))] // The copies make debug builds slow.
     pub(crate) fn perform(&mut self, action: &Action) {
         let seat = self.view.progress.decider();
         if action.could_stall() {

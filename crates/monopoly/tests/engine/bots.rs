@@ -62,6 +62,15 @@ fn one_default_bot_beats_three_cautious_ones_in_40_percent_of_games() {
 }
 
 #[test]
+fn the_default_bot_shelters_in_jail_but_spends_its_card_before_a_fine() {
+    for (misses, expected) in [(1, Action::Throw), (2, UseJailCard)] {
+        let scene = classic(2).jailed(0, misses).holds_card(0, CHEST).built(1, &[(1, 1), (3, 1)]);
+        let choice = scene.game().unwrap().ask(&mut BuiltinBot::Default, &mut Generator::new(0));
+        assert_eq!(choice.unwrap().action, expected);
+    }
+}
+
+#[test]
 fn stepping_and_playing_give_the_same_game() {
     let mut stepped = contest(3, BuiltinBot::ALL.to_vec(), 100);
     let (mut played, mut events) = (stepped.clone(), [Vec::new(), Vec::new()]);
