@@ -50,11 +50,12 @@ pub struct App {
 
 impl App {
     pub fn new(table: Table, file: SaveFile) -> Self {
+        let lost = "The saved moves do not lead to this game, so its undo history was dropped.";
         Self {
+            notice: table.lost_history.then(|| Notice::Done(lost.into())),
             table,
             file,
             mode: Mode::Play,
-            notice: None,
             typed_bid: None,
             paused: false,
             unsaved: false,

@@ -2,7 +2,7 @@
 
 use game_patterns::chance::Generator;
 use game_patterns::monopoly::{Action, BuiltinBot, Event, Game, Refusal, Seat, View};
-use game_patterns::replay::{Recording, Reveal, SeekRefusal};
+use game_patterns::replay::{Recording, Reveal, SeekRefusal, UncheckedRecording};
 use serde::{Deserialize, Serialize};
 
 use crate::seating::{Seating, Sitter};
@@ -16,6 +16,9 @@ pub struct Table {
     /// What came of each recorded action.
     #[serde(skip)]
     moves: Vec<Move>,
+    /// Whether it was loaded without its past, which no longer led to the saved game.
+    #[serde(skip)]
+    pub lost_history: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -27,7 +30,7 @@ pub struct Move {
 
 impl Table {
     pub fn new(recording: Recording<Game>, seating: Seating, bot_seed: u32) -> Self {
-        Self { seating, bot_seed, recording, moves: Vec::new() }
+        Self { seating, bot_seed, recording, moves: Vec::new(), lost_history: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -104,22 +107,37 @@ impl Table {
 struct Saved {
     seating: Seating,
     bot_seed: u32,
-    recording: Recording<Game>,
+    recording: UncheckedRecording<Game, Action>,
+}
+
+impl Saved {
+    /// Plays the game again, which also tells the log. It may end elsewhere if a rule has been
+    /// corrected since.
+    fn replay(&self) -> Option<Table> {
+        let UncheckedRecording { start, actions, position, game, undo_limit, .. } = &self.recording;
+        let recording = Recording::new(start.clone());
+        let mut table = Table::new(recording, self.seating.clone(), self.bot_seed);
+        actions.iter().try_for_each(|&action| table.apply(action)).ok()?;
+        table.recording.seek(*position).ok()?;
+        table.recording = table.recording.with_undo_limit(*undo_limit);
+        (table.game() == game).then_some(table)
+    }
 }
 
 impl TryFrom<Saved> for Table {
     type Error = String;
 
-    fn try_from(Saved { seating, bot_seed, recording }: Saved) -> Result<Self, String> {
-        let (named, players) = (seating.sitters().len(), recording.game().view().players().len());
+    fn try_from(saved: Saved) -> Result<Self, String> {
+        let named = saved.seating.sitters().len();
+        let players = saved.recording.game.view().players().len();
         if named != players {
             return Err(format!("{named} players are named for a game of {players}"));
         }
-        // The log is not saved: playing the game again tells it.
-        let mut replayed = Self::new(Recording::new(recording.start().clone()), seating, bot_seed);
-        for &action in recording.actions() {
-            replayed.apply(action).map_err(|refusal| refusal.to_string())?;
-        }
-        Ok(Self { recording, ..replayed })
+        Ok(saved.replay().unwrap_or_else(|| {
+            // The game itself was checked as it loaded, so it is sound without its past.
+            let UncheckedRecording { game, undo_limit, .. } = saved.recording;
+            let recording = Recording::new(game).with_undo_limit(undo_limit);
+            Self { lost_history: true, ..Self::new(recording, saved.seating, saved.bot_seed) }
+        }))
     }
 }

@@ -5,6 +5,7 @@ use std::{env, fs, process};
 
 use clap::Parser;
 use game_patterns::chance::{Generator, pick};
+use serde_json::{Value, json};
 
 use super::{play_by_sight, start};
 use crate::terminal::Program;
@@ -123,6 +124,37 @@ fn a_save_with_bad_players_is_refused() {
         let error = Flags::parse_from(["", "--resume", &path]).app().err().unwrap();
         assert!(error.to_string().contains(why), "{error}");
     }
+}
+
+#[test]
+fn a_save_whose_moves_go_differently_keeps_its_game_unless_that_is_damaged() {
+    let folder = Folder::new("corrected");
+    let path = folder.file("game.json");
+    let mut app = start(&["--players=Ada,Ben", "--no-peeking", "--save", &path]);
+    press(&mut app, &format!("{}s", "a".repeat(30)));
+    let good: Value = serde_json::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+    let resume_with = |field: &str, value: Value| {
+        let mut save = good.clone();
+        *save["state"]["recording"].pointer_mut(field).unwrap() = value;
+        fs::write(&path, save.to_string()).unwrap();
+        Flags::parse_from(["", "--resume", &path]).app()
+    };
+
+    // As after a corrected rule, the moves end elsewhere, or one is refused.
+    for (field, value) in
+        [("/start/rules/salary", json!(1)), ("/actions/0", json!("buy")), ("/position", json!(31))]
+    {
+        let mut resumed = resume_with(field, value).unwrap();
+        assert_eq!(resumed.table.game(), app.table.game());
+        assert_shows(&resumed, &["its undo history was dropped"]);
+        press(&mut resumed, "u");
+        assert_shows(&resumed, &["There is nothing to undo."]);
+        press(&mut resumed, "aaaauuuus");
+        assert!(!resumed.table.moves().is_empty(), "--no-peeking was forgotten");
+        assert!(start(&["--resume", &path]).notice.is_none());
+    }
+    let error = resume_with("/game/position/players/0/square", json!(40)).err().unwrap();
+    assert!(error.to_string().contains("the board has no square 40"), "{error}");
 }
 
 #[test]
