@@ -4,11 +4,24 @@ use std::collections::HashMap;
 
 use super::fields::{Fields, Node, Place, ReadEffect, Report};
 use super::{Edition, FaultKind, LoadError, settings, source};
-use crate::{Board, BoardPart, BoardPlan, BoardProblem, Effect, GroupId, Rules, SquareId};
+use crate::{Board, BoardPart, BoardPlan, BoardProblem, Effect, GroupId};
+use crate::{MIN_SQUARES, Rules, SquareId};
 
 type Preset = fn() -> Edition;
 
 const PRESETS: [(&str, Preset); 2] = [("simple", Edition::simple), ("classic", Edition::classic)];
+
+const TOP_LEVEL_KEYS: [&str; 6] = ["extends", "name", "groups", "squares", "decks", "rules"];
+
+/// The fault of a key that its table does not have, if it would be right in another.
+pub(super) fn misplaced(key: &str) -> Option<FaultKind> {
+    // A stray `name` is as likely to be meant for the card or deck that it is in.
+    if TOP_LEVEL_KEYS.contains(&key) && key != "name" {
+        Some(FaultKind::MisplacedTopLevelKey)
+    } else {
+        settings::is_rule(key).then_some(FaultKind::MisplacedRule)
+    }
+}
 
 /// A plan that a file is filling in.
 pub(super) struct Draft<'a, E> {
@@ -38,7 +51,7 @@ pub(super) fn load<E: Effect>(
 fn read_edition<E: Effect>(mut top: Fields<'_>, read_effect: ReadEffect<E>) -> Option<Edition<E>> {
     let report = top.report;
     let [extends, name, groups, squares, decks, changed_rules] =
-        ["extends", "name", "groups", "squares", "decks", "rules"].map(|key| top.optional(key));
+        TOP_LEVEL_KEYS.map(|key| top.optional(key));
     top.finish();
 
     let preset = extends.as_ref().and_then(|node| node.choice(&PRESETS)).map(|make| make());
@@ -47,7 +60,12 @@ fn read_edition<E: Effect>(mut top: Fields<'_>, read_effect: ReadEffect<E>) -> O
         settings::read(fields, &mut rules);
     }
 
-    let lists_squares = squares.as_ref().is_some_and(|node| node.value.is_array());
+    let listed = squares.as_ref().and_then(|node| node.value.as_array()).map(|list| list.len());
+    if preset.is_some() && listed.is_some_and(|count| count < MIN_SQUARES) {
+        // The designer most likely meant to add to the preset's squares, which a list replaces.
+        return squares?.mistyped("a table of changes to the preset, or a list of a whole board");
+    }
+    let lists_squares = listed.is_some();
     let preset = preset.filter(|_| !lists_squares).map(|preset| preset.board);
     if !lists_squares && preset.is_none() {
         if extends.is_none() {

@@ -131,6 +131,12 @@ pub enum FaultKind {
         /// The keys that it may have.
         known: Vec<&'static str>,
     },
+    /// This key is a rule's, but is not in the `rules` table.
+    #[error("this is a rule, and belongs under `[rules]`")]
+    MisplacedRule,
+    /// This key belongs to the file as a whole, but a header above it has put it in a table.
+    #[error("this key must come before the first `[header]`")]
+    MisplacedTopLevelKey,
     /// There is no such preset, or no such kind of square or card.
     #[error("unknown choice `{}`{}", excerpt(name), hint(nearest, known))]
     UnknownVariant {

@@ -8,6 +8,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::draft::misplaced;
 use super::names::{excerpt, key, nearest};
 use super::source::line_of;
 use super::{Fault, FaultKind, LoadError, MAX_FAULTS, Noun};
@@ -247,7 +248,8 @@ impl<'a> Fields<'a> {
             node.fault(|| {
                 let nearest = nearest(name, &self.known);
                 meant.extend(nearest.clone());
-                FaultKind::UnknownField { nearest, known: self.known.clone() }
+                let elsewhere = misplaced(name).filter(|_| nearest.is_none());
+                elsewhere.unwrap_or(FaultKind::UnknownField { nearest, known: self.known.clone() })
             });
         }
         // A misspelt key is one fault, not two.

@@ -50,6 +50,11 @@ pub(super) fn slots(rules: &mut Rules) -> [(&'static str, Slot<'_>, &'static str
     ]
 }
 
+pub(super) fn is_rule(key: &str) -> bool {
+    let mut any = Rules::CLASSIC;
+    slots(&mut any).iter().any(|(rule, ..)| *rule == key)
+}
+
 /// Changes the rules that the table names.
 pub(super) fn read(mut fields: Fields<'_>, rules: &mut Rules) {
     let (mut changes, mut all_read) = (Vec::new(), true);

@@ -2,7 +2,7 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::draft::Draft;
+use super::draft::{Draft, misplaced};
 use super::fields::{Fields, Node};
 use super::{FaultKind, Noun, print};
 use crate::{BoardPart, BoardProblem, DeckId, Deed, DeedKind, GroupId, Money};
@@ -94,7 +94,11 @@ impl<E> Draft<'_, E> {
                 |(id, square): &(SquareId, &Square)| square.name == key || id.0.to_string() == key;
             let meant: Vec<_> = preset.iter().filter(is_meant).collect();
             if meant.is_empty() {
-                change.unknown(Noun::Square, key, preset.squares().iter().map(|known| &known.name));
+                let names = preset.squares().iter().map(|known| &known.name);
+                match misplaced(key) {
+                    Some(fault) => change.fault(|| fault),
+                    None => change.unknown(Noun::Square, key, names),
+                }
             }
             for (id, square) in meant {
                 // A position is more exact than a name, so its change goes on top.

@@ -86,6 +86,25 @@ fn a_slip_in_a_change_is_one_fault_on_its_line() {
 }
 
 #[test]
+fn a_key_in_the_wrong_place_is_told_where_it_belongs() {
+    let (rule, top) = ("belongs under `[rules]`", "before the first `[header]`");
+    for (change, start, cause) in [
+        ("salary = 400", "2: salary", rule),
+        ("squares.Go.salary = 400", "2: squares.Go.salary", rule),
+        ("[squares]\nauctions = false", "3: squares.auctions", rule),
+        ("[squares]\nrules.salary = 400", "3: squares.rules", top),
+        ("[rules]\ngroups = ['gold']", "3: rules.groups", top),
+        ("[decks.Chance]\nsquares.1.price = 5", "3: decks.Chance.squares", top),
+        ("[[squares]]\nname = 'Toll'\nkind = 'tax'\namount = 5", "2: ", "a table of changes"),
+    ] {
+        assert_only_fault(&classic_with(change), start, cause);
+    }
+    // A near miss in its own table is the likelier slip.
+    let repairs = "decks.Chance.add = [{ text = '', kind = 'repairs', houses = 1, hotel = 2 }]";
+    assert_only_fault(&classic_with(repairs), "2: ", "did you mean `house`?");
+}
+
+#[test]
 fn a_change_that_breaks_the_preset_is_blamed_for_it() {
     // Go To Jail, and two cards in each deck.
     let no_jail = classic_with("squares.4.amount = 1\nsquares.Jail.kind = 'free_parking'");
