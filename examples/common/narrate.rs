@@ -135,7 +135,14 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
     }
 
     fn debt(&self, debt: Debt) -> String {
-        format!("the ${} owed to {}", debt.amount, self.party(debt.creditor))
+        let what = match debt.reason {
+            Reason::Rent(_) => " rent",
+            Reason::Tax => " tax",
+            Reason::JailFine => " fine",
+            Reason::Interest => " interest",
+            _ => "",
+        };
+        format!("the ${}{what} owed to {}", debt.amount, self.party(debt.creditor))
     }
 
     fn ending(&self, outcome: Outcome) -> String {
