@@ -6,7 +6,7 @@ use game_patterns::monopoly_lab::Experiment;
 use rayon::ThreadPoolBuilder;
 
 /// Several batches, so that the waits between them are measured too.
-const GAMES: u64 = 8_192;
+const GAMES: u64 = 16_384;
 
 fn simulation(criterion: &mut Criterion) {
     let experiment =

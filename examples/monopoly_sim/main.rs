@@ -29,8 +29,6 @@ use rayon::ThreadPoolBuilder;
 
 /// The games between looks at whether the CSV file is still being written.
 const SLICE: u64 = 1 << 15;
-/// The games between moves of the progress bar, which reads the clock each time.
-const PROGRESS_STEP: u64 = 64;
 
 /// What a run finds out, without `--versus` and with it.
 #[expect(clippy::large_enum_variant, reason = "a run makes only one")]
@@ -104,9 +102,7 @@ impl Watcher {
                 csv.add("versus", twin);
             }
         }
-        if game.number.is_multiple_of(PROGRESS_STEP) {
-            self.progress.inc(PROGRESS_STEP);
-        }
+        self.progress.inc(1);
     }
 }
 

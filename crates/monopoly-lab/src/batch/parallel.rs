@@ -7,8 +7,13 @@ use rayon::prelude::*;
 use super::{Comparison, Experiment, ExperimentError, GameRecord, Report};
 use crate::monopoly::{Bot, Effect};
 
-/// Enough that threads seldom wait for a batch's last game, and few enough that progress is steady.
-const GAMES_PER_THREAD: usize = 1024;
+/// A thread's part of a batch: enough that threads seldom wait for the batch's last game, and
+/// little enough that a progress bar keeps moving, however long the games are.
+const TURNS_PER_THREAD: u64 = 400_000;
+
+/// The bounds on that part, in games. The first batch, which has nothing to go by, is the smallest.
+const FEWEST_GAMES: u64 = 4;
+const MOST_GAMES: u64 = 4_096;
 
 /// The most games that a thread takes at once. Games differ a lot in length, so small shares
 /// finish closer together.
@@ -25,7 +30,8 @@ impl<E: Effect + Send + Sync, B: Bot<E> + Clone + Sync> Experiment<E, B> {
         games: Range<u64>,
         on_game: impl FnMut(&GameRecord),
     ) -> Result<Report<E>, ExperimentError> {
-        let records = in_order(games.clone(), |number| self.play(number));
+        let records =
+            in_order(games.clone(), |number| self.play(number), |game| game.outcome.turns);
         Report::gather(&self.setup, games, records, on_game)
     }
 
@@ -39,17 +45,30 @@ impl<E: Effect + Send + Sync, B: Bot<E> + Clone + Sync> Experiment<E, B> {
         games: Range<u64>,
         on_pair: impl FnMut(&GameRecord, &GameRecord),
     ) -> Result<Comparison<E>, ExperimentError> {
-        let pairs = in_order(games.clone(), |number| (self.play(number), variant.play(number)));
+        let play = |number| (self.play(number), variant.play(number));
+        let pairs = in_order(games.clone(), play, |(a, b)| a.outcome.turns + b.outcome.turns);
         Comparison::gather(&self.setup, &variant.setup, games, pairs, on_pair)
     }
 }
 
 /// Plays a batch in parallel whenever the last one has been read, so only one is ever in memory.
-fn in_order<T: Send>(games: Range<u64>, play: impl Fn(u64) -> T + Sync) -> impl Iterator<Item = T> {
-    let (batch, end) = (GAMES_PER_THREAD * rayon::current_num_threads(), games.end);
-    games.step_by(batch).flat_map(move |first| {
-        let offsets = 0..(end - first).min(batch as u64) as usize;
-        let shares = offsets.into_par_iter().with_max_len(GAMES_PER_SHARE);
-        shares.map(|offset| play(first + offset as u64)).collect::<Vec<_>>()
-    })
+fn in_order<T: Send>(
+    mut games: Range<u64>,
+    play: impl Fn(u64) -> T + Sync,
+    turns_of: fn(&T) -> u32,
+) -> impl Iterator<Item = T> {
+    let mut games_per_thread = FEWEST_GAMES;
+    let next_batch = move || {
+        let first = games.next()?;
+        let count = (games_per_thread * rayon::current_num_threads() as u64).min(games.end - first);
+        games.start = first + count;
+        let shares = (0..count as usize).into_par_iter().with_max_len(GAMES_PER_SHARE);
+        let batch: Vec<T> = shares.map(|offset| play(first + offset as u64)).collect();
+
+        let turns: u64 = batch.iter().map(|game| u64::from(turns_of(game))).sum();
+        games_per_thread =
+            (TURNS_PER_THREAD * count / turns.max(1)).clamp(FEWEST_GAMES, MOST_GAMES);
+        Some(batch)
+    };
+    std::iter::from_fn(next_batch).flatten()
 }

@@ -17,7 +17,7 @@ fn records(experiment: &Experiment, games: std::ops::Range<u64>) -> Vec<GameReco
 
 #[test]
 fn any_number_of_threads_gives_the_same_games_in_the_same_order() {
-    for (experiment, games) in [(classic(3), 5..45), (brief(3, 3), 7..3500)] {
+    for (experiment, games) in [(classic(3), 5..45), (brief(3, 3), 7..5000)] {
         let expected = (experiment.run(games.clone(), |_| {}), records(&experiment, games.clone()));
         assert!(expected.1.iter().map(|record| record.number).eq(games.clone()));
         for threads in [1, 3] {
