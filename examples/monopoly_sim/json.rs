@@ -73,9 +73,14 @@ fn read(path: &Path) -> Fallible<Findings> {
         return Err(format!("a report has at most {MAX_REPORT_BYTES} bytes").into());
     }
     let text = String::from_utf8(bytes).map_err(|_| "a report must be saved as UTF-8")?;
-    let top: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+    let findings = parse(text.trim_start_matches('\u{feff}'));
+    Ok(findings.map_err(|error| format!("this is not a report as --json prints it: {error}"))?)
+}
+
+fn parse(text: &str) -> serde_json::Result<Findings> {
+    let top: Value = serde_json::from_str(text)?;
     let Some(variant) = top.get("versus") else {
-        return Ok(Findings::Report(serde_json::from_value(top)?));
+        return Ok(Findings::Report(serde_json::from_str(text)?));
     };
     let saved = json!({ "baseline": top, "variant": variant, "squares": top["squares"] });
     Ok(Findings::Comparison(serde_json::from_value(saved)?))

@@ -54,7 +54,7 @@ fn a_change_that_only_stirs_the_luck_is_seldom_marked() {
         assert!(differences.iter().any(|difference| difference.noise > 0.0));
         differences.iter().any(Difference::exceeds_noise)
     });
-    // Eight rates tested at 5% each would mark about 60 of these.
+    // Testing each measure at 5% would mark about 60 of these.
     assert!(alarms.count() <= 15);
 }
 
