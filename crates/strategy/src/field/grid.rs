@@ -81,10 +81,16 @@ impl<C> Grid<C> {
         Some(body)
     }
 
-    /// Has the processor fetch the surroundings of the taggers among these characters. Reads that
-    /// come back to back wait for memory together; met turn by turn, each would wait alone.
-    pub(super) fn prefetch(&self, ids: &[Id]) {
-        let bodies = ids.iter().filter_map(|&id| self.bodies.get(id));
+    /// For speed alone: at every so many turns, has the processor fetch the surroundings of the
+    /// next taggers. Reads that come back to back wait for memory together; met turn by turn, each
+    /// would wait alone.
+    #[inline]
+    pub(super) fn prefetch(&self, turns: &[Id], turn: usize) {
+        const BATCH: usize = 32;
+        if !turn.is_multiple_of(BATCH) {
+            return;
+        }
+        let bodies = turns[turn..].iter().take(BATCH).filter_map(|&id| self.bodies.get(id));
         for body in bodies.filter(|body| body.reach.is_some()) {
             for layer in self.layers.iter().filter(|layer| layer.len() > 0) {
                 layer.prefetch(body.cell);

@@ -4,6 +4,7 @@ mod cell;
 mod grid;
 mod occupancy;
 mod piece;
+mod reach;
 mod roster;
 #[cfg(feature = "serde")]
 mod save;

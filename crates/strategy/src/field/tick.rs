@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 
 use super::cell::beside;
+use super::reach::Reach;
 use super::{Cell, Field, Grid, Id, Layer};
-use crate::chance::{RandomSource, pick};
+use crate::chance::RandomSource;
 use crate::{MoveStrategy, Profile, SetPoints, Survey, TagStrategy, Transfer, World};
-
-const PREFETCHED_TURNS: usize = 32;
 
 /// One character's tag of another, with what the tag strategy decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,14 +66,14 @@ where
         mut on_tag: impl FnMut(&mut Self, Tag<T::Outcome>),
     ) {
         let rng = &mut Lent(rng);
-        let mut in_reach = Vec::new();
-        for batch in self.plan(rng).iter().flat_map(|turns| turns.chunks(PREFETCHED_TURNS)) {
-            self.grid.prefetch(batch);
-            for &id in batch {
+        let mut reach = Reach::default();
+        for turns in self.plan(rng) {
+            for (turn, &id) in turns.iter().enumerate() {
+                self.grid.prefetch(&turns, turn);
                 self.step(id);
-                let Some(reach) = self.grid.reach(id) else { continue };
+                let Some(range) = self.grid.reach(id) else { continue };
                 for layer in Layer::ALL {
-                    if let Some(tag) = self.tag(id, reach, layer, &mut in_reach, rng) {
+                    if let Some(tag) = self.tag(id, range, layer, &mut reach, rng) {
                         on_tag(self, tag);
                     }
                 }
@@ -119,34 +118,23 @@ where
         }
     }
 
-    /// Only cells are listed, and only the one drawn is looked into, so a crowd costs little.
     fn tag(
         &mut self,
         tagger: Id,
-        reach: u8,
+        range: u8,
         layer: Layer,
-        in_reach: &mut Vec<Cell>,
+        reach: &mut Reach,
         rng: &mut dyn RandomSource,
     ) -> Option<Tag<T::Outcome>> {
-        let body = self.grid.bodies.get(tagger)?;
-        let (me, here) = (body.seen(tagger), body.cell);
-        self.grid.occupancy(layer).taken_near(here, reach, in_reach);
-        in_reach.retain(|&cell| cell != here || layer != body.layer);
-        in_reach.sort_by_key(|cell| cell.distance(here));
-
-        for mut tied in in_reach.chunk_by_mut(|a, b| a.distance(here) == b.distance(here)) {
-            while let Some(&cell) = pick(tied, rng) {
-                let target = self.grid.get(self.grid.at(cell, layer)?)?;
-                if self.tagging.can_tag(me, target, &self.grid) {
-                    let outcome = self.tagging.tag(me, target, &self.grid, rng);
-                    return Some(Tag { tagger, target: target.id, outcome });
-                }
-                let passed_over = tied.iter().position(|&other| other == cell)?;
-                tied[..=passed_over].rotate_right(1);
-                tied = &mut tied[1..];
-            }
-        }
-        None
+        let Self { grid, tagging, .. } = self;
+        let body = grid.bodies.get(tagger)?;
+        let me = body.seen(tagger);
+        reach.look_around(body, range, layer, grid);
+        let target = reach.nearest(rng, |cell| {
+            let target = grid.get(grid.at(cell, layer)?)?;
+            tagging.can_tag(me, target, grid).then_some(target)
+        })?;
+        Some(Tag { tagger, target: target.id, outcome: tagging.tag(me, target, grid, rng) })
     }
 }
 
