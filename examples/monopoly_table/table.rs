@@ -49,6 +49,10 @@ impl Table {
         self.sitters().get(seat.index()).map_or("nobody", |sitter| &sitter.name)
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.sitters().iter().map(|sitter| sitter.name.as_str()).collect()
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.sitters().len() as u8).map(Seat)
     }

@@ -137,24 +137,6 @@ pub fn result(table: &Table) -> String {
     format!("Game over: {} {verb} in round {}", winners.join(" and "), outcome.rounds)
 }
 
-/// The game's reason, with names where it has numbers for seats and squares.
 pub fn refusal(table: &Table, refusal: Refusal) -> String {
-    if let Refusal::CannotAfford { seat, cost, available, .. } = refusal {
-        return format!(
-            "That takes ${cost}, and {} can spend only ${available}.",
-            table.name(seat)
-        );
-    }
-    let text = refusal.to_string();
-    let (mut words, mut named) = (text.split(' ').peekable(), Vec::new());
-    while let Some(word) = words.next() {
-        let name = match (word, words.peek().and_then(|number| number.parse().ok())) {
-            ("square", Some(id)) => Some(square_name(table.view(), SquareId(id))),
-            ("seat", Some(id)) => Some(table.name(Seat(id)).to_owned()),
-            _ => None,
-        };
-        words.next_if(|_| name.is_some());
-        named.push(name.unwrap_or(word.to_owned()));
-    }
-    sentence(&named.join(" "))
+    sentence(&plain(&refusal.describe(table.view().board(), &table.names())))
 }

@@ -1,28 +1,25 @@
 //! Why the rules say no.
 
-use crate::{Decision, MAX_PROPOSALS, Money, Seat, SquareId};
+use crate::{Board, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
 
 /// Why an action is not allowed. A refused action changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+///
+/// It displays seats and squares by number; [`describe`](Self::describe) gives them their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{}", self.words(&|seat| seat.to_string(), &|square| square.to_string()))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The action is no answer to this decision.
-    #[error("not now: {0}")]
     NotNow(Decision),
     /// The rules have no building.
-    #[error("these rules have no building")]
     NoBuilding,
     /// The rules have no mortgages.
-    #[error("these rules have no mortgages")]
     NoMortgages,
     /// The rules have no trades.
-    #[error("these rules have no trades")]
     NoTrades,
     /// The rules do not let a prisoner pay to leave.
-    #[error("these rules do not let a prisoner pay to leave")]
     NoBail,
     /// A player has too little cash.
-    #[error("that takes ${cost}, and only ${available} can be spent")]
     CannotAfford {
         /// Who: in a trade, it may be either side.
         seat: Seat,
@@ -32,7 +29,6 @@ pub enum Refusal {
         available: Money,
     },
     /// A bid does not beat the last.
-    #[error("a bid of ${bid} does not beat ${highest}")]
     BidTooLow {
         /// The bid.
         bid: Money,
@@ -40,7 +36,6 @@ pub enum Refusal {
         highest: Money,
     },
     /// A player does not own a square, or there is no such square.
-    #[error("{square} does not belong to {seat}")]
     NotOwner {
         /// Who.
         seat: Seat,
@@ -48,43 +43,30 @@ pub enum Refusal {
         square: SquareId,
     },
     /// Only streets take buildings.
-    #[error("{0} is not a street, and takes no buildings")]
     NotAStreet(SquareId),
     /// The owner lacks part of this street's colour group.
-    #[error("building on {0} needs its whole colour group")]
     GroupIncomplete(SquareId),
     /// This deed, or one in the group being built on, is mortgaged.
-    #[error("{0} is mortgaged")]
     Mortgaged(SquareId),
     /// This deed has no mortgage to lift.
-    #[error("{0} is not mortgaged")]
     NotMortgaged(SquareId),
     /// This deed is not one of those just received.
-    #[error("{0} is not one of the mortgaged deeds just received")]
     NotJustReceived(SquareId),
     /// This street has a hotel.
-    #[error("{0} already has a hotel")]
     FullyBuilt(SquareId),
     /// This street has no building to sell.
-    #[error("{0} has no buildings")]
     NothingBuilt(SquareId),
     /// Another street of this one's group must come first.
-    #[error("changing {0} would leave its group unevenly built")]
     Uneven(SquareId),
     /// The bank has no house.
-    #[error("the bank has no houses left")]
     NoHousesLeft,
     /// The bank has no hotel.
-    #[error("the bank has no hotels left")]
     NoHotelsLeft,
     /// This deed's group has buildings, so it cannot be mortgaged or traded.
-    #[error("the buildings in the group of {0} must be sold first")]
     GroupBuilt(SquareId),
     /// This player is not a prisoner.
-    #[error("{0} is not in jail")]
     NotInJail(Seat),
     /// A player has too few jail-free cards.
-    #[error("{seat} holds {held} jail-free cards, not {needed}")]
     TooFewJailCards {
         /// Who.
         seat: Seat,
@@ -94,16 +76,12 @@ pub enum Refusal {
         held: u16,
     },
     /// This seat is the proposer's own, or nobody in the game has it.
-    #[error("{0} is not another player in the game")]
     NoSuchPartner(Seat),
     /// Neither side of the trade holds anything.
-    #[error("the trade is empty")]
     EmptyTrade,
     /// The player has used up this turn's proposals.
-    #[error("a player may propose at most {MAX_PROPOSALS} trades a turn")]
     TooManyProposals,
     /// A debtor's trade would leave them unable to pay.
-    #[error("after that trade only ${raisable} of the ${debt} owed could be raised")]
     LeavesDebtUnpaid {
         /// What they owe.
         debt: Money,
@@ -111,13 +89,78 @@ pub enum Refusal {
         raisable: Money,
     },
     /// A debtor who can raise the sum is not bankrupt.
-    #[error("selling and mortgaging can raise ${raisable}, which covers the ${debt} owed")]
     CanStillPay {
         /// What they owe.
         debt: Money,
         /// What they can raise.
         raisable: Money,
     },
+}
+
+impl Refusal {
+    /// The reason in a player's terms: squares go by their names on `board`, and seats by their
+    /// places in `players`. Any that has no name keeps its number.
+    ///
+    /// ```
+    /// use game_patterns_monopoly::chance::Generator;
+    /// use game_patterns_monopoly::{Action, CLASSIC_BOARD, Game, Position, Rules, SquareId};
+    ///
+    /// let position = Position::new(&Rules::CLASSIC, 2);
+    /// let game = Game::from_position(&CLASSIC_BOARD, Rules::CLASSIC, &position, Generator::new(0))?;
+    /// let refusal = game.check(&Action::Mortgage(SquareId(3))).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "square 3 does not belong to seat 0");
+    /// let told = refusal.describe(&CLASSIC_BOARD, &["Ada", "Ben"]);
+    /// assert_eq!(told, "Kiln Lane does not belong to Ada");
+    /// # Ok::<(), game_patterns_monopoly::GameError>(())
+    /// ```
+    pub fn describe<E>(&self, board: &Board<E>, players: &[impl AsRef<str>]) -> String {
+        self.words(
+            &|seat| players.get(seat.index()).map_or(seat.to_string(), |name| name.as_ref().into()),
+            &|id| board.square(id).map_or(id.to_string(), |square| square.name.clone()),
+        )
+    }
+
+    #[rustfmt::skip]
+    fn words(&self, who: &dyn Fn(Seat) -> String, at: &dyn Fn(SquareId) -> String) -> String {
+        use Refusal::*;
+        match *self {
+            NotNow(decision) => format!("not now: {decision}"),
+            NoBuilding => "these rules have no building".into(),
+            NoMortgages => "these rules have no mortgages".into(),
+            NoTrades => "these rules have no trades".into(),
+            NoBail => "these rules do not let a prisoner pay to leave".into(),
+            CannotAfford { seat, cost, available } =>
+                format!("that takes ${cost}, and {} can spend only ${available}", who(seat)),
+            BidTooLow { bid, highest } => format!("a bid of ${bid} does not beat ${highest}"),
+            NotOwner { seat, square } => format!("{} does not belong to {}", at(square), who(seat)),
+            NotAStreet(id) => format!("{} is not a street, and takes no buildings", at(id)),
+            GroupIncomplete(id) => format!("building on {} needs its whole colour group", at(id)),
+            Mortgaged(id) => format!("{} is mortgaged", at(id)),
+            NotMortgaged(id) => format!("{} is not mortgaged", at(id)),
+            NotJustReceived(id) =>
+                format!("{} is not one of the mortgaged deeds just received", at(id)),
+            FullyBuilt(id) => format!("{} already has a hotel", at(id)),
+            NothingBuilt(id) => format!("{} has no buildings", at(id)),
+            Uneven(id) => format!("changing {} would leave its group unevenly built", at(id)),
+            NoHousesLeft => "the bank has no houses left".into(),
+            NoHotelsLeft => "the bank has no hotels left".into(),
+            GroupBuilt(id) =>
+                format!("the buildings in the group of {} must be sold first", at(id)),
+            NotInJail(seat) => format!("{} is not in jail", who(seat)),
+            TooFewJailCards { seat, held: 0, .. } => format!("{} has no jail-free card", who(seat)),
+            TooFewJailCards { seat, needed, held } =>
+                format!("that takes {needed} jail-free cards, and {} has only {held}", who(seat)),
+            NoSuchPartner(seat) => format!("{} is not another player in the game", who(seat)),
+            EmptyTrade => "the trade is empty".into(),
+            TooManyProposals =>
+                format!("a player may propose at most {MAX_PROPOSALS} trades a turn"),
+            LeavesDebtUnpaid { debt, raisable } =>
+                format!("after that trade only ${raisable} of the ${debt} owed could be raised"),
+            CanStillPay { debt, raisable } => format!(
+                "selling and mortgaging can raise ${raisable}, which covers the ${debt} owed"
+            ),
+        }
+    }
 }
 
 /// Whether an action is allowed.

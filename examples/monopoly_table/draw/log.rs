@@ -61,7 +61,7 @@ pub fn draw(table: &Table, telling: Telling, block: Block, frame: &mut Frame, ar
 
 /// Runs together the sentences that have the same subject.
 fn paragraph<'a>(table: &Table, events: impl Iterator<Item = &'a Event>) -> String {
-    let names: Vec<_> = table.seats().map(|seat| table.name(seat)).collect();
+    let names = table.names();
     let (mut text, mut last_subject) = (String::new(), None);
     for sentence in
         events.filter_map(|event| narrate::sentence(event, table.view().board(), &names))

@@ -127,7 +127,7 @@ fn a_prisoner_pays_or_uses_a_card_which_can_also_be_traded() {
     press(&mut app, "c");
     assert_shows(&app, &["Ada: your throw"]);
     press(&mut app, "ut↓ ⏎yc");
-    assert_shows(&app, &["Ada holds 0 jail-free cards"]);
+    assert_shows(&app, &["Ada has no jail-free card"]);
     press(&mut app, "f");
     assert_shows(&app, &["Ada: your throw"]);
     assert_eq!(cash(&app)[0], 1450);

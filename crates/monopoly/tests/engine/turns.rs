@@ -145,6 +145,17 @@ fn an_illegal_or_mistyped_move_is_refused_and_asked_again() {
 }
 
 #[test]
+fn a_refusal_is_described_by_name_and_by_number_where_there_is_none() {
+    let told = |refusal: Refusal| refusal.describe(&CLASSIC_BOARD, &["seat 1", "Ben"]);
+    let not_owner = |seat, square| Refusal::NotOwner { seat: Seat(seat), square: sq(square) };
+    assert_eq!(told(not_owner(1, 39)), "Crown Terrace does not belong to Ben");
+    assert_eq!(told(not_owner(2, 40)), "square 40 does not belong to seat 2");
+    assert_eq!(told(Refusal::NotInJail(Seat(0))), "seat 1 is not in jail");
+    let refusal = classic(2).start().refusal(propose(1, cash(0), cash(1501)));
+    assert_eq!(told(refusal), "that takes $1501, and Ben can spend only $1500");
+}
+
+#[test]
 fn a_bank_that_runs_dry_pays_what_it_has() {
     let table = classic(2).cash(0, MAX_MONEY - 1550).at(0, 35).throw(2, 3);
     assert_eq!((table.cash()[0], table.view().bank()), (MAX_MONEY - 1500, 0));
