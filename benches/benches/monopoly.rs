@@ -8,7 +8,8 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use game_patterns::chance::Generator;
-use game_patterns::monopoly::{Board, BuiltinBot, CLASSIC_BOARD, Game, Match, Rules, SIMPLE_BOARD};
+use game_patterns::monopoly::bots::{BuiltinBot, Match};
+use game_patterns::monopoly::{Board, CLASSIC_BOARD, Game, Rules, SIMPLE_BOARD};
 
 /// Enough games in each iteration that the processor cannot learn their branches.
 const GAMES: u64 = 1_000;

@@ -1,7 +1,8 @@
 //! Whole classic games between four default bots: with no pool, on one thread and on two.
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use game_patterns::monopoly::{BuiltinBot, CLASSIC_BOARD, Rules};
+use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::{CLASSIC_BOARD, Rules};
 use game_patterns::monopoly_lab::Experiment;
 use rayon::ThreadPoolBuilder;
 

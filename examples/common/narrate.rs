@@ -3,9 +3,11 @@
 // Each example that includes this file uses a different part of it.
 #![allow(dead_code)]
 
+use game_patterns::monopoly::board::{CardId, HOTEL};
+use game_patterns::monopoly::limits::MAX_PLAYERS;
 use game_patterns::monopoly::{
-    Board, Bundle, CardId, Debt, Ending, Event, HOTEL, MAX_PLAYERS, Money, Offer, Outcome, Party,
-    Reason, Release, Seat, SquareId,
+    Board, Bundle, Debt, Ending, Event, Money, Offer, Outcome, Party, Reason, Release, Seat,
+    SquareId,
 };
 
 use crate::common::plain;

@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use game_patterns::chance::{RandomSource, pick};
-use game_patterns::monopoly::{
-    Board, BoardMaker, Card, CardDeck, CardKind, DeckId, DeedKind, Effect, GroupId, Instruction,
-    Money, Movement, Seat, Square, SquareId, SquareKind, View,
+use game_patterns::monopoly::board::{
+    BoardMaker, Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Instruction, Square,
+    SquareKind,
 };
+use game_patterns::monopoly::effect::{Effect, Movement};
+use game_patterns::monopoly::{Board, Money, Seat, SquareId, View};
 use serde::{Deserialize, Serialize};
 
 /// Singleton: made on first use, never changed, and shared by every game.

@@ -14,7 +14,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use game_patterns::chance::Generator;
-use game_patterns::monopoly::{BuiltinBot, Event, Game, Match, Rules};
+use game_patterns::monopoly::bots::{BuiltinBot, Match};
+use game_patterns::monopoly::{Event, Game, Rules};
 use game_patterns::replay::{Json, SaveFormat};
 
 use crate::common::Fallible;

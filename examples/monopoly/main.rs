@@ -23,8 +23,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use game_patterns::chance::Generator;
+use game_patterns::monopoly::Game;
+use game_patterns::monopoly::bots::{BuiltinBot, Match};
 use game_patterns::monopoly::file::Edition;
-use game_patterns::monopoly::{BuiltinBot, Game, MAX_PLAYERS, MAX_ROUNDS, Match};
+use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
 use game_patterns::replay::{Json, SaveError, SaveFormat};
 
 use crate::common::{Fallible, plain};

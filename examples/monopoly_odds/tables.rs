@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use game_patterns::monopoly::{Board, HOTEL};
+use game_patterns::monopoly::Board;
+use game_patterns::monopoly::board::HOTEL;
 use game_patterns::monopoly_lab::{Investment, LandingOdds};
 use unicode_width::UnicodeWidthStr;
 

@@ -7,7 +7,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use game_patterns::monopoly::{BuiltinBot, Ending, Seat};
+use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::{Ending, Seat};
 use game_patterns::monopoly_lab::GameRecord;
 
 use crate::draft::Draft;

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
+use game_patterns::monopoly::bots::BuiltinBot;
 use game_patterns::monopoly::file::Edition;
-use game_patterns::monopoly::{BuiltinBot, MAX_PLAYERS, MAX_ROUNDS};
+use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
 use game_patterns::monopoly_lab::{Experiment, ExperimentError, MAX_GAME_NUMBER, MAX_GAMES};
 
 use crate::common::Fallible;

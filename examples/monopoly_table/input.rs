@@ -1,6 +1,7 @@
 //! What each key does. A key only asks for an action: whether it is legal is for the game to say.
 
-use game_patterns::monopoly::{Action, Decision, MAX_MONEY, Money, Seat, SquareId};
+use game_patterns::monopoly::limits::MAX_MONEY;
+use game_patterns::monopoly::{Action, Decision, Money, Seat, SquareId};
 use ratatui::crossterm::event::KeyCode::{
     self, Backspace, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up,
 };

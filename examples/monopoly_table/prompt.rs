@@ -1,8 +1,7 @@
 //! What the foot of the screen asks, and the keys that answer it. Only legal actions are offered.
 
-use game_patterns::monopoly::{
-    Action, Auction, Debt, Decision, Party, Refusal, Seat, SquareId, Status,
-};
+use game_patterns::monopoly::status::Status;
+use game_patterns::monopoly::{Action, Auction, Debt, Decision, Party, Refusal, Seat, SquareId};
 
 use crate::app::{App, Mode, RAISE};
 use crate::table::Table;

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use game_patterns::monopoly::{BuiltinBot, MAX_PLAYERS};
+use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::limits::MAX_PLAYERS;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 

@@ -1,7 +1,8 @@
 //! A recorded game with people and bots round it. It knows nothing of keys or screens.
 
 use game_patterns::chance::Generator;
-use game_patterns::monopoly::{Action, BuiltinBot, Event, Game, Refusal, Seat, View};
+use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::{Action, Event, Game, Refusal, Seat, View};
 use game_patterns::replay::{Recording, Reveal, SeekRefusal, UncheckedRecording};
 use serde::{Deserialize, Serialize};
 

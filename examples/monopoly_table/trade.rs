@@ -1,6 +1,7 @@
 //! A trade being drawn up, in two columns. The game judges it; this only edits it.
 
-use game_patterns::monopoly::{Bundle, MAX_MONEY, Money, Offer, Seat, SquareId, Trade, View};
+use game_patterns::monopoly::limits::MAX_MONEY;
+use game_patterns::monopoly::{Bundle, Money, Offer, Seat, SquareId, Trade, View};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use game_patterns::monopoly::{
-    Bundle, Deed, DeedKind, HOTEL, Money, Refusal, Seat, SquareId, SquareKind, Trade, View,
-};
+use game_patterns::monopoly::board::{Deed, DeedKind, HOTEL, SquareKind};
+use game_patterns::monopoly::{Bundle, Money, Refusal, Seat, SquareId, Trade, View};
 
 use crate::common::plain;
 use crate::table::Table;

@@ -2,7 +2,8 @@
 
 use game_patterns::chance::{Generator, RandomSource, pick};
 use game_patterns::garden::{Garden, Settings};
-use game_patterns::monopoly::{BuiltinBot, CLASSIC_BOARD, Game, GameError, Match, Rules};
+use game_patterns::monopoly::bots::{BuiltinBot, Match};
+use game_patterns::monopoly::{CLASSIC_BOARD, Game, GameError, Rules};
 use game_patterns::monopoly_lab::{Experiment, JailPolicy, LandingOdds};
 use game_patterns::replay::{Log, Recording};
 

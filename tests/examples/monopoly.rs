@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use game_patterns::monopoly::Match;
+use game_patterns::monopoly::bots::Match;
 use game_patterns::monopoly::file::Edition;
 use game_patterns::replay::{Json, SaveFormat};
 

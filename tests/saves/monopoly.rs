@@ -1,7 +1,11 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
+use game_patterns::monopoly::board::{Instruction, SquareKind};
+use game_patterns::monopoly::bots::{Bot, BuiltinBot, Match};
+use game_patterns::monopoly::effect::Effect;
+use game_patterns::monopoly::limits::MAX_MONEY;
+use game_patterns::monopoly::position::{Holding, Position};
 use game_patterns::monopoly::{
-    Action, Board, Bot, BuiltinBot, CLASSIC_BOARD, Effect, Event, Game, Holding, Instruction,
-    MAX_MONEY, Match, Player, Position, Rules, SIMPLE_BOARD, Seat, SquareId, SquareKind, View,
+    Action, Board, CLASSIC_BOARD, Event, Game, Player, Rules, SIMPLE_BOARD, Seat, SquareId, View,
 };
 use serde::{Deserialize, Serialize};
 

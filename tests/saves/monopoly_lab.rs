@@ -1,6 +1,8 @@
 use game_patterns::chance::{Generator, RandomSource};
-use game_patterns::monopoly::{Action, Board, BoardPlan, Bot, Decision, DeedKind, NoEffect, Rules};
-use game_patterns::monopoly::{Seat, Square, SquareKind, View};
+use game_patterns::monopoly::board::{BoardPlan, DeedKind, Square, SquareKind};
+use game_patterns::monopoly::bots::Bot;
+use game_patterns::monopoly::effect::NoEffect;
+use game_patterns::monopoly::{Action, Board, Decision, Rules, Seat, View};
 use game_patterns::monopoly_lab::{Entrant, Experiment, Report};
 
 use crate::harness::check;

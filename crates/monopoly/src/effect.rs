@@ -3,13 +3,6 @@
 use crate::chance::RandomSource;
 use crate::{Instruction, Seat, View};
 
-/// The most instructions that one use of an [`Effect`] can give. Any more are ignored.
-pub const MAX_INSTRUCTIONS: usize = 16;
-
-/// The most custom effects that one throw can set off. Any more do nothing, so that squares which
-/// send a token to each other cannot keep it moving for ever.
-pub const MAX_EFFECTS_PER_THROW: u8 = 64;
-
 /// What a square or a card of your own does.
 ///
 /// An effect reads the game and returns instructions, which the engine carries out. So it cannot
@@ -18,8 +11,9 @@ pub const MAX_EFFECTS_PER_THROW: u8 = 64;
 ///
 /// ```
 /// use game_patterns_monopoly::chance::RandomSource;
-/// use game_patterns_monopoly::{Board, CLASSIC_BOARD, Effect, Instruction, Movement, Seat};
-/// use game_patterns_monopoly::{Square, SquareKind, View};
+/// use game_patterns_monopoly::board::{Instruction, Square, SquareKind};
+/// use game_patterns_monopoly::effect::{Effect, Movement};
+/// use game_patterns_monopoly::{Board, CLASSIC_BOARD, Seat, View};
 ///
 /// /// Takes a tenth of the player's cash.
 /// #[derive(Clone)]
@@ -43,7 +37,7 @@ pub const MAX_EFFECTS_PER_THROW: u8 = 64;
 /// let mut plan = CLASSIC_BOARD.plan().clone().widen();
 /// plan.squares[4] = Square::new("Tithe", SquareKind::Custom(Tithe));
 /// let board = Board::new(plan)?;
-/// # Ok::<(), game_patterns_monopoly::BoardError>(())
+/// # Ok::<(), game_patterns_monopoly::board::BoardError>(())
 /// ```
 pub trait Effect: Clone {
     /// What `seat` must do, in order, having landed on this square or drawn this card.

@@ -103,7 +103,8 @@ impl Refusal {
     ///
     /// ```
     /// use game_patterns_monopoly::chance::Generator;
-    /// use game_patterns_monopoly::{Action, CLASSIC_BOARD, Game, Position, Rules, SquareId};
+    /// use game_patterns_monopoly::position::Position;
+    /// use game_patterns_monopoly::{Action, CLASSIC_BOARD, Game, Rules, SquareId};
     ///
     /// let position = Position::new(&Rules::CLASSIC, 2);
     /// let game = Game::from_position(&CLASSIC_BOARD, Rules::CLASSIC, &position, Generator::new(0))?;

@@ -3,16 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::limits::{MAX_DICE_SIDES, MAX_PLAYERS, MAX_ROUNDS};
 use crate::{MAX_AMOUNT, Money};
-
-/// The most players that a game can seat.
-pub const MAX_PLAYERS: u8 = 8;
-
-/// The most sides that a die can have.
-pub const MAX_DICE_SIDES: u8 = 100;
-
-/// The longest round limit. A game with no limit of its own ends here.
-pub const MAX_ROUNDS: u32 = 1_000_000;
 
 /// The rules of a game. Start from a preset and change what you like; a game checks them when it
 /// starts.

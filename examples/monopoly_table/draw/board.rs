@@ -1,6 +1,7 @@
 //! The board: its squares, their owners and buildings, and the tokens.
 
-use game_patterns::monopoly::{HOTEL, SquareId, SquareKind, View};
+use game_patterns::monopoly::board::{HOTEL, SquareKind};
+use game_patterns::monopoly::{SquareId, View};
 use ratatui::Frame;
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::{Style, Stylize};

@@ -1,6 +1,7 @@
 //! The middle of the board: the round, the dice, and each player's cash and deeds.
 
-use game_patterns::monopoly::{Seat, Status, Throw};
+use game_patterns::monopoly::Seat;
+use game_patterns::monopoly::status::{Status, Throw};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;

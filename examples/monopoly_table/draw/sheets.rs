@@ -1,6 +1,7 @@
 //! What covers the board for a while: a player's deeds, a trade and the help.
 
-use game_patterns::monopoly::{DeedKind, Seat, SquareId, View};
+use game_patterns::monopoly::board::DeedKind;
+use game_patterns::monopoly::{Seat, SquareId, View};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};

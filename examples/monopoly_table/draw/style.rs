@@ -1,6 +1,7 @@
 //! Colours and marks. Whatever a colour says, a letter or a word says too.
 
-use game_patterns::monopoly::{DeedKind, Seat, SquareId, View};
+use game_patterns::monopoly::board::DeedKind;
+use game_patterns::monopoly::{Seat, SquareId, View};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthChar;
 

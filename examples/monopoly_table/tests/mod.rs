@@ -6,7 +6,8 @@ mod screens;
 
 use clap::Parser;
 use game_patterns::chance::Generator;
-use game_patterns::monopoly::{Board, CLASSIC_BOARD, Game, Position, Rules};
+use game_patterns::monopoly::position::Position;
+use game_patterns::monopoly::{Board, CLASSIC_BOARD, Game, Rules};
 use game_patterns::replay::Recording;
 
 use crate::Flags;

@@ -1,6 +1,9 @@
 //! A person can do all that a bot can.
 
-use game_patterns::monopoly::{CLASSIC_BOARD, CardKind, Holding, Seat, SquareId, Status};
+use game_patterns::monopoly::board::CardKind;
+use game_patterns::monopoly::position::Holding;
+use game_patterns::monopoly::status::Status;
+use game_patterns::monopoly::{CLASSIC_BOARD, Seat, SquareId};
 
 use super::{play_by_sight, start, start_from};
 use crate::app::App;

@@ -1,8 +1,8 @@
 //! Any board, any players, any window.
 
-use game_patterns::monopoly::{
-    Board, BoardPlan, DeedKind, Holding, Seat, Square, SquareId, SquareKind,
-};
+use game_patterns::monopoly::board::{BoardPlan, DeedKind, Square, SquareKind};
+use game_patterns::monopoly::position::Holding;
+use game_patterns::monopoly::{Board, Seat, SquareId};
 
 use super::{start, start_on};
 use crate::seating::Seating;

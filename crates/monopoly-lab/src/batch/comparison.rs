@@ -10,7 +10,8 @@ use std::ops::Range;
 use super::record::POINTS_PER_GAME;
 use super::report::Setup;
 use super::{ExperimentError, GameRecord, MergeError, Report};
-use crate::monopoly::{MAX_PLAYERS, NoEffect};
+use crate::monopoly::effect::NoEffect;
+use crate::monopoly::limits::MAX_PLAYERS;
 
 /// How many standard deviations are still noise, for two players, three and so on. Each is the
 /// normal deviate whose two tails hold 5% divided by the number of measures (Bonferroni's rule).

@@ -6,7 +6,9 @@ use super::record::Seating;
 use super::report::Setup;
 use super::{Comparison, ExperimentError, GameRecord, Report};
 use crate::chance::Generator;
-use crate::monopoly::{Board, Bot, BuiltinBot, Effect, Game, GameError, Match, NoEffect, Rules};
+use crate::monopoly::bots::{Bot, BuiltinBot, Match};
+use crate::monopoly::effect::{Effect, NoEffect};
+use crate::monopoly::{Board, Game, GameError, Rules};
 
 /// Where an experiment cuts its games off, if their rules set no round limit.
 pub const DEFAULT_ROUND_LIMIT: u32 = 1_000;
@@ -38,7 +40,8 @@ impl From<BuiltinBot> for Entrant {
 ///
 /// ```
 /// use game_patterns_monopoly_lab::Experiment;
-/// use game_patterns_monopoly_lab::monopoly::{BuiltinBot, CLASSIC_BOARD, Rules};
+/// use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
+/// use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, Rules};
 ///
 /// let experiment = Experiment::new(&CLASSIC_BOARD, Rules::CLASSIC, [BuiltinBot::Default; 4], 7)?;
 /// let mut records = Vec::new();

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{Comparison, Experiment, ExperimentError, GameRecord, Report};
-use crate::monopoly::{Bot, Effect};
+use crate::monopoly::bots::Bot;
+use crate::monopoly::effect::Effect;
 
 /// A thread's part of a batch: enough that threads seldom wait for the batch's last game, and
 /// little enough that a progress bar keeps moving, however long the games are.

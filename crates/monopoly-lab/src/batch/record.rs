@@ -1,6 +1,7 @@
 //! One game of an experiment: who sat where, and how it ended.
 
-use crate::monopoly::{Ending, MAX_PLAYERS, Outcome, Seat};
+use crate::monopoly::limits::MAX_PLAYERS;
+use crate::monopoly::{Ending, Outcome, Seat};
 
 /// What a win is worth. Any number of winners up to eight can share it in whole points.
 pub(super) const POINTS_PER_GAME: u64 = 840;

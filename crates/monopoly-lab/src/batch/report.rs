@@ -6,7 +6,8 @@ use super::game_numbers::GameNumbers;
 use super::lengths::Lengths;
 use super::record::POINTS_PER_GAME;
 use super::{Bar, DEFAULT_ROUND_LIMIT, ExperimentError, GameRecord, MergeError, Rate};
-use crate::monopoly::{Board, NoEffect, Rules};
+use crate::monopoly::effect::NoEffect;
+use crate::monopoly::{Board, Rules};
 
 /// All that decides an experiment's games, with the bots known by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,8 @@ impl<E> Setup<E> {
 ///
 /// ```
 /// use game_patterns_monopoly_lab::Experiment;
-/// use game_patterns_monopoly_lab::monopoly::{BuiltinBot, Rules, SIMPLE_BOARD};
+/// use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
+/// use game_patterns_monopoly_lab::monopoly::{Rules, SIMPLE_BOARD};
 ///
 /// let experiment = Experiment::new(&SIMPLE_BOARD, Rules::SIMPLE, [BuiltinBot::Default; 3], 0)?;
 /// let mut report = experiment.run(30..100, |_| {})?;

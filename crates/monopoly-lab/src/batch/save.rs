@@ -8,7 +8,7 @@ use super::lengths::round_up;
 use super::record::POINTS_PER_GAME;
 use super::report::Totals;
 use super::{Comparison, Measure, Report};
-use crate::monopoly::Effect;
+use crate::monopoly::effect::Effect;
 
 impl<'de, E: Effect + Deserialize<'de>> Deserialize<'de> for Report<E> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

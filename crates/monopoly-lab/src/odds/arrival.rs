@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::OddsError;
-use crate::monopoly::{Board, CardId, CardKind, DeckId, Destination, Effect, Instruction};
-use crate::monopoly::{MAX_EFFECTS_PER_THROW, Movement, SquareId, SquareKind};
+use crate::monopoly::board::{CardId, CardKind, DeckId, Destination, Instruction, SquareKind};
+use crate::monopoly::effect::{Effect, Movement};
+use crate::monopoly::limits::MAX_EFFECTS_PER_THROW;
+use crate::monopoly::{Board, SquareId};
 
 /// Where one arrival ends.
 #[derive(Clone, Debug)]

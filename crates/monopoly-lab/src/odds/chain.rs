@@ -3,7 +3,10 @@
 use super::arrival::{Arrival, arrivals};
 use super::long_run::long_run;
 use super::{JailPolicy, OddsError};
-use crate::monopoly::{Board, DeedKind, Effect, Free, Prisoner, SquareId, Throw, Verdict};
+use crate::monopoly::board::DeedKind;
+use crate::monopoly::effect::Effect;
+use crate::monopoly::status::{Free, Prisoner, Throw, Verdict};
+use crate::monopoly::{Board, SquareId};
 
 /// A free player has thrown 0, 1 or 2 doubles, and a prisoner has missed 0, 1 or 2 times.
 const STAGES: u8 = 3;
@@ -15,7 +18,7 @@ pub(super) struct Visits {
     pub in_jail: f64,
     /// The chance that the throw is the last of its turn.
     pub turn_ends: f64,
-    /// How many times a deed's [rent](crate::monopoly::Deed::rent) is due.
+    /// How many times a deed's [rent](crate::monopoly::board::Deed::rent) is due.
     pub rents: Vec<f64>,
     /// What is due on a utility by cards, which ignore its rent.
     pub card_rents: Vec<f64>,

@@ -1,7 +1,8 @@
 //! What a group of deeds costs, earns and takes to pay for itself.
 
 use super::LandingOdds;
-use crate::monopoly::{DeedKind, GroupId, HOTEL, Money, SquareId, SquareSet};
+use crate::monopoly::board::{DeedKind, GroupId, HOTEL};
+use crate::monopoly::{Money, SquareId, SquareSet};
 
 /// Deeds that count together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -8,7 +8,10 @@ mod long_run;
 
 pub use investment::{Estate, Investment};
 
-use crate::monopoly::{Board, CardId, Effect, MAX_DICE_SIDES, NoEffect, SquareId};
+use crate::monopoly::board::CardId;
+use crate::monopoly::effect::{Effect, NoEffect};
+use crate::monopoly::limits::MAX_DICE_SIDES;
+use crate::monopoly::{Board, SquareId};
 use chain::{Chain, Visits};
 
 /// What a prisoner does.

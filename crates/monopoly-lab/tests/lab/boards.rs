@@ -1,9 +1,10 @@
 //! Boards, boxes and bots for the tests.
 
 use game_patterns_monopoly_lab::chance::{RandomSource, pick};
-use game_patterns_monopoly_lab::monopoly::{Board, BoardPlan, BuiltinBot, CLASSIC_BOARD, Effect};
-use game_patterns_monopoly_lab::monopoly::{Instruction, Movement, Rules, SIMPLE_BOARD, Seat};
-use game_patterns_monopoly_lab::monopoly::{Square, SquareKind, View};
+use game_patterns_monopoly_lab::monopoly::board::{BoardPlan, Instruction, Square, SquareKind};
+use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
+use game_patterns_monopoly_lab::monopoly::effect::{Effect, Movement};
+use game_patterns_monopoly_lab::monopoly::{Board, CLASSIC_BOARD, Rules, SIMPLE_BOARD, Seat, View};
 use game_patterns_monopoly_lab::{Experiment, LandingOdds};
 
 /// A box that gives one of its instructions at random. With none, it keeps its movement secret.

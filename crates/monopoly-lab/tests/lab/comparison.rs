@@ -1,4 +1,6 @@
-use game_patterns_monopoly_lab::monopoly::{Board, BuiltinBot, Rules, SIMPLE_BOARD, SquareKind};
+use game_patterns_monopoly_lab::monopoly::board::SquareKind;
+use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
+use game_patterns_monopoly_lab::monopoly::{Board, Rules, SIMPLE_BOARD};
 use game_patterns_monopoly_lab::{Difference, Experiment, ExperimentError, Measure, MergeError};
 
 use crate::boards::{Wheel, assert_close, board, brief, classic, limited, ring};

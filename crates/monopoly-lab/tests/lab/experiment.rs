@@ -1,8 +1,11 @@
 use std::collections::BTreeSet;
 
 use game_patterns_monopoly_lab::chance::RandomSource;
-use game_patterns_monopoly_lab::monopoly::{Action, Bot, BuiltinBot, CLASSIC_BOARD, Event};
-use game_patterns_monopoly_lab::monopoly::{GameError, Instruction, Rules, Seat, View};
+use game_patterns_monopoly_lab::monopoly::board::Instruction;
+use game_patterns_monopoly_lab::monopoly::bots::{Bot, BuiltinBot};
+use game_patterns_monopoly_lab::monopoly::{
+    Action, CLASSIC_BOARD, Event, GameError, Rules, Seat, View,
+};
 use game_patterns_monopoly_lab::rayon::ThreadPoolBuilder;
 use game_patterns_monopoly_lab::{Entrant, Experiment, ExperimentError, GameRecord};
 use game_patterns_monopoly_lab::{MAX_GAME_NUMBER, MAX_GAMES};

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use game_patterns_monopoly_lab::monopoly::{BoardPlan, SquareKind};
+use game_patterns_monopoly_lab::monopoly::board::{BoardPlan, SquareKind};
 use game_patterns_monopoly_lab::{JailPolicy, LandingOdds};
 
 use crate::boards::{Wheel, board, ring};

@@ -1,6 +1,9 @@
-use game_patterns_monopoly_lab::monopoly::Instruction::{AdvanceTo, Back, Collect, Forward};
-use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, Card, CardDeck, CardId, CardKind};
-use game_patterns_monopoly_lab::monopoly::{DeckId, MAX_EFFECTS_PER_THROW, SquareId, SquareKind};
+use game_patterns_monopoly_lab::monopoly::board::Instruction::{AdvanceTo, Back, Collect, Forward};
+use game_patterns_monopoly_lab::monopoly::board::{
+    Card, CardDeck, CardId, CardKind, DeckId, SquareKind,
+};
+use game_patterns_monopoly_lab::monopoly::limits::MAX_EFFECTS_PER_THROW;
+use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, SquareId};
 use game_patterns_monopoly_lab::{JailPolicy, LandingOdds, OddsError};
 
 use crate::boards::{Wheel, assert_close, board, ring, shares, wheel};

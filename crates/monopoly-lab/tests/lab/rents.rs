@@ -1,4 +1,5 @@
-use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, DeedKind, GroupId, Square, SquareId};
+use game_patterns_monopoly_lab::monopoly::board::{DeedKind, GroupId, Square};
+use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, SquareId};
 use game_patterns_monopoly_lab::{Estate, JailPolicy, LandingOdds};
 
 use crate::boards::{assert_close, board, ring};

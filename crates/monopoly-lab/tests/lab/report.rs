@@ -1,6 +1,7 @@
 use game_patterns_monopoly_lab::chance::{Generator, shuffle};
-use game_patterns_monopoly_lab::monopoly::{BuiltinBot, CLASSIC_BOARD, Ending, Rules};
-use game_patterns_monopoly_lab::monopoly::{SIMPLE_BOARD, SquareKind};
+use game_patterns_monopoly_lab::monopoly::board::SquareKind;
+use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
+use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, Ending, Rules, SIMPLE_BOARD};
 use game_patterns_monopoly_lab::{Experiment, MAX_GAMES, MergeError, Rate, Report};
 use serde_json::{Value, json};
 

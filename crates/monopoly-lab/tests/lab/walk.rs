@@ -1,11 +1,15 @@
 //! The solved odds against the engine's own throws, on boards unlike the classic one.
 
 use game_patterns_monopoly_lab::chance::{Generator, RandomSource};
-use game_patterns_monopoly_lab::monopoly::Instruction::{self, *};
-use game_patterns_monopoly_lab::monopoly::{Action, Board, Card, CardDeck, CardKind, DeckId};
-use game_patterns_monopoly_lab::monopoly::{DeedKind, Event, Game, GroupId, Holding};
-use game_patterns_monopoly_lab::monopoly::{MAX_AMOUNT, Position, Reason, Rules, Seat, Square};
-use game_patterns_monopoly_lab::monopoly::{SquareId, SquareKind};
+use game_patterns_monopoly_lab::monopoly::board::Instruction::{self, *};
+use game_patterns_monopoly_lab::monopoly::board::{
+    Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Square, SquareKind,
+};
+use game_patterns_monopoly_lab::monopoly::limits::MAX_AMOUNT;
+use game_patterns_monopoly_lab::monopoly::position::{Holding, Position};
+use game_patterns_monopoly_lab::monopoly::{
+    Action, Board, Event, Game, Reason, Rules, Seat, SquareId,
+};
 use game_patterns_monopoly_lab::{JailPolicy, LandingOdds};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

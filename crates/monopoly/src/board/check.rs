@@ -2,8 +2,8 @@
 
 use super::{BoardError, BoardPart, BoardPlan, BoardProblem, Destination};
 use super::{CardKind, Deed, DeedKind, Instruction, SquareKind};
-use super::{MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
 use crate::id::numbered;
+use crate::limits::{MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
 use crate::{CardId, DeckId, Effect, GroupId, MAX_AMOUNT, Money, Movement, SquareId, SquareSet};
 
 type Checked = Result<(), BoardProblem>;

@@ -1,14 +1,16 @@
 //! Factory Method: one way to assemble a board, whatever its squares are.
 
-use super::{Board, BoardError, BoardPart, BoardPlan, BoardProblem, CardDeck, MAX_SQUARES, Square};
-use crate::{Effect, SquareId};
+use super::{Board, BoardError, BoardPart, BoardPlan, BoardProblem, CardDeck, Square};
+use crate::{Effect, MAX_SQUARES, SquareId};
 
 /// Decides which squares a board has. This is the Factory Method pattern:
 /// [`make_board`](Self::make_board) is written once, and calls the
 /// [`make_square`](Self::make_square) that each maker supplies.
 ///
 /// ```
-/// use game_patterns_monopoly::{BoardMaker, DeedKind, NoEffect, Square, SquareId, SquareKind};
+/// use game_patterns_monopoly::board::{BoardMaker, DeedKind, Square, SquareKind};
+/// use game_patterns_monopoly::effect::NoEffect;
+/// use game_patterns_monopoly::SquareId;
 ///
 /// struct Village;
 ///
@@ -33,7 +35,7 @@ use crate::{Effect, SquareId};
 /// }
 ///
 /// assert_eq!(Village.make_board()?.deeds().len(), 10);
-/// # Ok::<(), game_patterns_monopoly::BoardError>(())
+/// # Ok::<(), game_patterns_monopoly::board::BoardError>(())
 /// ```
 #[doc(alias = "FactoryMethod")]
 pub trait BoardMaker {

@@ -1,4 +1,4 @@
-//! A board: the part of a game that never changes, and that any number of games can share.
+//! Boards, squares and cards: the part of a game that never changes, and that games can share.
 
 mod card;
 mod check;
@@ -19,17 +19,11 @@ pub use maker::BoardMaker;
 pub use presets::{CLASSIC_BOARD, ClassicBoardMaker, SIMPLE_BOARD, SimpleBoardMaker};
 pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
 
-use crate::id::numbered;
-use crate::{CardId, Effect, NoEffect, SquareId, SquareSet};
+pub use crate::id::{CardId, DeckId, GroupId};
 
-/// The fewest squares that a board can have.
-pub const MIN_SQUARES: usize = 4;
-/// The most squares that a board can have, and the most colour groups.
-pub const MAX_SQUARES: usize = 256;
-/// The most decks that a board can have.
-pub const MAX_DECKS: usize = 16;
-/// The most cards that a deck can have.
-pub const MAX_CARDS: usize = 256;
+use crate::id::numbered;
+use crate::limits::MAX_SQUARES;
+use crate::{Effect, NoEffect, SquareId, SquareSet};
 
 /// Everything that a board is made of, unchecked. [`Board::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +32,11 @@ pub const MAX_CARDS: usize = 256;
 pub struct BoardPlan<E = NoEffect> {
     /// What the board is called.
     pub name: String,
-    /// The names of its colour groups, by [`GroupId`](crate::GroupId).
+    /// The names of its colour groups, by [`GroupId`].
     pub groups: Vec<String>,
     /// Its squares, from Go, by [`SquareId`].
     pub squares: Vec<Square<E>>,
-    /// Its decks, by [`DeckId`](crate::DeckId).
+    /// Its decks, by [`DeckId`].
     pub decks: Vec<CardDeck<E>>,
 }
 
@@ -191,7 +185,7 @@ impl<E> Board<E> {
         self.0.streets
     }
 
-    /// The names of the colour groups, by [`GroupId`](crate::GroupId).
+    /// The names of the colour groups, by [`GroupId`].
     pub fn groups(&self) -> &[String] {
         &self.0.plan.groups
     }
@@ -208,7 +202,7 @@ impl<E> Board<E> {
         &self.0.facts[id.index()]
     }
 
-    /// The decks, unshuffled, by [`DeckId`](crate::DeckId).
+    /// The decks, unshuffled, by [`DeckId`].
     #[inline]
     pub fn decks(&self) -> &[CardDeck<E>] {
         &self.0.plan.decks

@@ -10,7 +10,7 @@ mod value;
 use std::fmt;
 use std::str::FromStr;
 
-pub use runner::{Choice, MAX_BOT_ACTIONS, Match};
+pub use runner::{Answer, Match};
 
 use crate::chance::{RandomSource, pick};
 use crate::{Action, NoEffect, Seat, View};
@@ -24,7 +24,8 @@ use crate::{Action, NoEffect, Seat, View};
 ///
 /// ```
 /// use game_patterns_monopoly::chance::RandomSource;
-/// use game_patterns_monopoly::{Action, Bot, BuiltinBot, Decision, Seat, View};
+/// use game_patterns_monopoly::bots::{Bot, BuiltinBot};
+/// use game_patterns_monopoly::{Action, Decision, Seat, View};
 ///
 /// /// Plays as the default bot does, but never trades.
 /// struct Loner;

@@ -3,16 +3,13 @@
 use crate::View;
 use crate::chance::{Generator, RandomSource};
 use crate::engine::Engine;
+use crate::limits::MAX_BOT_ACTIONS;
 use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
 
-/// The most actions that a bot may choose during one turn, besides throwing and ending it. After
-/// that it is overruled until the next turn begins.
-pub const MAX_BOT_ACTIONS: u16 = 2_000;
-
 /// The legal action that came of asking a bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Choice {
+pub struct Answer {
     /// Whose decision it was.
     pub seat: Seat,
     /// The action.
@@ -29,13 +26,13 @@ impl<E> Game<E> {
         &self,
         bot: &mut (impl Bot<E> + ?Sized),
         rng: &mut dyn RandomSource,
-    ) -> Option<Choice> {
+    ) -> Option<Answer> {
         let seat = self.decider()?;
         let action = bot.decide(seat, &self.view, rng);
         if self.view.lets_bot(seat, &action) {
-            return Some(Choice { seat, action, overruled: false });
+            return Some(Answer { seat, action, overruled: false });
         }
-        Some(Choice { seat, action: self.view.fallback_action()?, overruled: true })
+        Some(Answer { seat, action: self.view.fallback_action()?, overruled: true })
     }
 }
 
@@ -69,7 +66,8 @@ impl<E: Effect, F: FnMut(Event)> Engine<'_, E, Generator, F> {
 ///
 /// ```
 /// use game_patterns_monopoly::chance::Generator;
-/// use game_patterns_monopoly::{BuiltinBot, CLASSIC_BOARD, Game, Match, Rules};
+/// use game_patterns_monopoly::bots::{BuiltinBot, Match};
+/// use game_patterns_monopoly::{CLASSIC_BOARD, Game, Rules};
 ///
 /// let game = Game::new(&CLASSIC_BOARD, Rules::CLASSIC, 4, Generator::stream(7, 0))?;
 /// let mut contest = Match::new(game, [BuiltinBot::Default; 4], Generator::stream(7, 1))?;
@@ -130,12 +128,12 @@ impl<E, B> Match<E, B> {
 
 impl<E: Effect, B: Bot<E>> Match<E, B> {
     /// Plays one action, unless the game is over.
-    pub fn step(&mut self, mut on_event: impl FnMut(Event)) -> Option<Choice> {
+    pub fn step(&mut self, mut on_event: impl FnMut(Event)) -> Option<Answer> {
         let bot = &mut self.bots[self.game.decider()?.index()];
-        let choice = self.game.ask(bot, &mut self.generator)?;
+        let answer = self.game.ask(bot, &mut self.generator)?;
         // Through `dyn`, all listeners share one compiled copy of the engine.
-        self.game.engine::<&mut dyn FnMut(Event)>(&mut on_event).perform(&choice.action);
-        Some(choice)
+        self.game.engine::<&mut dyn FnMut(Event)>(&mut on_event).perform(&answer.action);
+        Some(answer)
     }
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.

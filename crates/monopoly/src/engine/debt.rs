@@ -1,7 +1,8 @@
 //! Payments, and the debts that they become when the cash is not there.
 
-use super::{Engine, MAX_PROPOSALS};
+use super::Engine;
 use crate::chance::RandomSource;
+use crate::limits::MAX_PROPOSALS;
 use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Seat, View};
 
 impl<E> View<E> {

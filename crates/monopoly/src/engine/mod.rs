@@ -20,8 +20,6 @@ mod property;
 mod trade;
 mod turn;
 
-pub use trade::MAX_PROPOSALS;
-
 use crate::chance::{Deck, RandomSource};
 use crate::refusal::{Allowed, ensure};
 use crate::view::Task;

@@ -2,12 +2,10 @@
 
 use super::Engine;
 use crate::chance::RandomSource;
+use crate::limits::MAX_PROPOSALS;
 use crate::refusal::{Allowed, ensure};
 use crate::{Bundle, Decision, Effect, Event, Money, Offer, Party, Reason, Refusal};
 use crate::{Seat, SquareSet, Trade, View};
-
-/// The most trades that a player may propose during one turn.
-pub const MAX_PROPOSALS: u8 = 8;
 
 impl<E> View<E> {
     pub(super) fn check_proposal(&self, seat: Seat, trade: &Trade) -> Allowed {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{GameError, Holding, PlayerSetup, Position};
+use super::{Holding, PlayerSetup, Position};
 use crate::chance::{Deck, Generator, shuffle};
 use crate::id::numbered;
 use crate::refusal::ensure;
 use crate::status::STRIKES;
 use crate::view::{Progress, Titles};
 use crate::{Board, CardId, CardKind, DeckId, Effect, Free, HOTEL, MAX_MONEY, MAX_PLAYERS};
-use crate::{Player, Prisoner, Rules, Seat, SeatSet, SquareSet, Status, View};
+use crate::{GameError, Player, Prisoner, Rules, Seat, SeatSet, SquareSet, Status, View};
 
 type Checked = Result<(), GameError>;
 

@@ -1,9 +1,7 @@
-//! A position to start from, and the checks that every game's state must pass.
+//! Starting in the middle of a game, from a position that is checked against the rules.
 
-mod error;
 mod lay_out;
 
-pub use error::GameError;
 pub(crate) use lay_out::{check_seating, deal};
 
 use crate::{CardId, Money, Rules, Seat, SquareId, Status};
@@ -13,7 +11,8 @@ use crate::{CardId, Money, Rules, Seat, SquareId, Status};
 ///
 /// ```
 /// use game_patterns_monopoly::chance::Generator;
-/// use game_patterns_monopoly::{CLASSIC_BOARD, Game, Holding, Position, Rules, Seat, SquareId};
+/// use game_patterns_monopoly::position::{Holding, Position};
+/// use game_patterns_monopoly::{CLASSIC_BOARD, Game, Rules, Seat, SquareId};
 ///
 /// let mut position = Position::new(&Rules::CLASSIC, 2);
 /// position.players[0].cash = 40;

@@ -18,7 +18,8 @@ use crate::{Seat, SeatSet, SquareSet, Throw};
 /// Everything about a game but the order of its decks and its coming dice.
 ///
 /// Bots and custom effects are shown this and no more. Asking about a seat or a square that the game
-/// does not have gives `None`, 0 or an empty set.
+/// does not have gives `None`, 0 or an empty set. To send a player the game without its secrets, save
+/// a [`sample`](Self::sample) made with luck that is not the game's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<E = NoEffect> {
     pub(crate) board: Board<E>,

@@ -8,7 +8,7 @@ use crate::refusal::{Allowed, ensure};
 use crate::{HOTEL, MAX_PLAYERS, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
 
 /// The state of one square's deed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Title {
     pub(crate) owner: Option<Seat>,
     pub(crate) level: u8,

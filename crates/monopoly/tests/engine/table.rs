@@ -2,7 +2,9 @@
 
 pub(crate) use game_patterns_monopoly::Action::*;
 pub(crate) use game_patterns_monopoly::chance::{Generator, RandomSource, Scripted, pick};
-pub(crate) use game_patterns_monopoly::*;
+pub(crate) use game_patterns_monopoly::{
+    board::*, bots::*, effect::*, limits::*, position::*, status::*, *,
+};
 
 pub(crate) const CHANCE: DeckId = DeckId(0);
 pub(crate) const CHEST: DeckId = DeckId(1);

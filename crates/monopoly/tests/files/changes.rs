@@ -1,10 +1,10 @@
 //! What a file means: each is held against the same change made in code.
 
-use game_patterns_monopoly::file::Edition;
-use game_patterns_monopoly::{
-    Board, BoardPlan, CLASSIC_BOARD, Card, CardDeck, DeckId, DeedKind, GroupId, Instruction, Rules,
-    Square, SquareId, SquareKind,
+use game_patterns_monopoly::board::{
+    BoardPlan, Card, CardDeck, DeckId, DeedKind, GroupId, Instruction, Square, SquareKind,
 };
+use game_patterns_monopoly::file::Edition;
+use game_patterns_monopoly::{Board, CLASSIC_BOARD, Rules, SquareId};
 
 use crate::{VILLAGE, classic_with, load};
 

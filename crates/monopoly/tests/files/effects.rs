@@ -1,10 +1,10 @@
 //! A user's own kinds of square and card, in a file.
 
+use game_patterns_monopoly::board::{BoardProblem, CardKind, Instruction, SquareKind};
 use game_patterns_monopoly::chance::RandomSource;
+use game_patterns_monopoly::effect::{Effect, Movement};
 use game_patterns_monopoly::file::{Edition, FaultKind, LoadError, PrintError};
-use game_patterns_monopoly::{
-    Board, BoardProblem, CardKind, Effect, Instruction, Movement, Seat, SquareId, SquareKind, View,
-};
+use game_patterns_monopoly::{Board, Seat, SquareId, View};
 use serde::{Deserialize, Serialize};
 
 use crate::classic_with;

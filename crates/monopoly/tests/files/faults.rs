@@ -1,7 +1,8 @@
 //! Each fault has its line and its cause, and brings no others in its wake.
 
+use game_patterns_monopoly::SquareId;
+use game_patterns_monopoly::board::BoardProblem;
 use game_patterns_monopoly::file::{Edition, FaultKind};
-use game_patterns_monopoly::{BoardProblem, SquareId};
 
 use crate::{VILLAGE, classic_with, faults};
 

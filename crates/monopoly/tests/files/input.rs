@@ -1,8 +1,10 @@
 //! Files as people save them, files at the limits, and files that are nonsense.
 
+use game_patterns_monopoly::Game;
+use game_patterns_monopoly::board::BoardProblem;
+use game_patterns_monopoly::bots::{BuiltinBot, Match};
 use game_patterns_monopoly::chance::Generator;
 use game_patterns_monopoly::file::{Edition, FaultKind, MAX_FAULTS, MAX_FILE_BYTES};
-use game_patterns_monopoly::{BoardProblem, BuiltinBot, Game, Match};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

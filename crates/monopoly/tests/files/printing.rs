@@ -1,10 +1,11 @@
 //! Any board and rules print as a file that loads back equal.
 
-use game_patterns_monopoly::file::{Edition, MAX_FILE_BYTES, PrintError};
-use game_patterns_monopoly::{
-    Board, BoardPlan, CLASSIC_BOARD, Card, CardDeck, CardKind, DeckId, DeedKind, GroupId,
-    Instruction, MAX_AMOUNT, Rules, Seat, Square, SquareId, SquareKind,
+use game_patterns_monopoly::board::{
+    BoardPlan, Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Instruction, Square, SquareKind,
 };
+use game_patterns_monopoly::file::{Edition, MAX_FILE_BYTES, PrintError};
+use game_patterns_monopoly::limits::MAX_AMOUNT;
+use game_patterns_monopoly::{Board, CLASSIC_BOARD, Rules, Seat, SquareId};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 
