@@ -20,6 +20,8 @@ pub(crate) struct Facts {
     /// list serves for both because only a whole group is built on.
     pub rents: Box<[Money]>,
     pub is_utility: bool,
+    /// Whether a street further from Go costs less to build on. On the classic board none does.
+    pub has_cheaper_after: bool,
     /// The rent that the group's deeds gain in all by having one owner, a utility's at 7 pips.
     pub rent_from_grouping: Money,
     /// The group's rents in all with three houses on each street, less one house's cost for each.
@@ -38,6 +40,9 @@ impl Facts {
         let pips = if is_utility { 7 } else { 1 };
         let unbuilt = (0..=group_size).map(|owned| deed.rent(0, owned, group_size));
         let built = (1..=HOTEL).map(|level| deed.rent(level, group_size, group_size));
+        let house_cost = deed.house_cost().unwrap_or(0);
+        let mut later_costs =
+            plan.squares[square.index()..].iter().filter_map(|later| later.deed()?.house_cost());
         Self {
             group,
             group_size,
@@ -45,10 +50,11 @@ impl Facts {
             price: deed.price,
             mortgage: deed.mortgage(),
             interest: deed.interest(),
-            house_cost: deed.house_cost().unwrap_or(0),
+            house_cost,
             house_refund: deed.house_refund(),
             rents: unbuilt.chain(built).collect(),
             is_utility,
+            has_cheaper_after: later_costs.any(|cost| cost < house_cost),
             rent_from_grouping: total(&|deed| {
                 pips * deed
                     .rent(0, group_size, group_size)

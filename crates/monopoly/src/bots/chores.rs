@@ -22,8 +22,8 @@ pub(super) fn bid<E>(
     Action::Bid(auction.highest + (room * Money::from(4 + rng.up_to(4))).div_ceil(8))
 }
 
-/// The site nearest Go, where building is cheapest, if `budget` covers it. Streets below three
-/// houses come first, since rent rises most steeply up to there.
+/// The site nearest Go, where building is usually cheapest, if `budget` covers it. Streets below
+/// three houses come first, since rent rises most steeply up to there.
 #[inline(always)]
 pub(super) fn best_site<E>(
     view: &View<E>,
@@ -38,7 +38,16 @@ pub(super) fn best_site<E>(
         sites = sites - for_hotels;
     }
     let street = (sites - for_hotels - view.streets_at(3)).first().or_else(|| sites.first())?;
-    (view.board().facts(street).house_cost <= budget).then_some(street)
+    match view.board().facts(street) {
+        facts if facts.house_cost <= budget => Some(street),
+        facts if facts.has_cheaper_after => any_affordable_site(view, sites, budget),
+        _ => None,
+    }
+}
+
+#[cold]
+fn any_affordable_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Option<SquareId> {
+    sites.iter().find(|&street| view.board().facts(street).house_cost <= budget)
 }
 
 /// A mortgage to lift within `budget`: one that holds up a whole group, if there is any.

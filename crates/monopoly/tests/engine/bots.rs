@@ -71,6 +71,20 @@ fn the_default_bot_shelters_in_jail_but_spends_its_card_before_a_fine() {
 }
 
 #[test]
+fn a_dear_group_near_go_does_not_keep_bots_from_building_on_a_cheap_one() {
+    let mut plan = CLASSIC_BOARD.plan().clone();
+    for brown in [1, 3] {
+        let kind = DeedKind::Street { group: GroupId(0), house_cost: 9000, rents: [1; 6] };
+        plan.squares[brown] = Square::for_sale("Palace", 60, kind);
+    }
+    let scene = Scene::new(&Board::new(plan).unwrap(), Rules::CLASSIC, 2);
+    let table = scene.owns(0, &[1, 3, 6, 8, 9]).throw(4, 6);
+    for mut bot in [BuiltinBot::Default, BuiltinBot::Cautious] {
+        assert_eq!(table.game.ask(&mut bot, &mut Generator::new(0)).unwrap().action, Build(sq(6)));
+    }
+}
+
+#[test]
 fn stepping_and_playing_give_the_same_game() {
     let mut stepped = contest(3, BuiltinBot::ALL.to_vec(), 100);
     let (mut played, mut events) = (stepped.clone(), [Vec::new(), Vec::new()]);
