@@ -39,3 +39,13 @@ fn lifting_later_costs_the_interest_again() {
     table.act(&[KeepMortgages]).throw(4, 6).act(&[EndTurn, Lift(sq(5))]);
     assert_eq!(table.cash()[1], 1480 - 110);
 }
+
+#[test]
+fn in_a_swap_both_sides_pay_the_interest_and_the_proposer_may_lift_first() {
+    let mut table = classic(2).mortgaged(0, &[5]).mortgaged(1, &[39]).start();
+    table.act(&[propose(1, deeds(&[5]), deeds(&[39])), Accept]);
+    assert_eq!(table.cash(), [1500 - 20, 1500 - 10]);
+    assert_eq!(table.asks(), (0, Decision::Redeem(squares(&[39]))));
+    assert_eq!(table.act(&[KeepMortgages]).asks(), (1, Decision::Redeem(squares(&[5]))));
+    assert_eq!(table.act(&[KeepMortgages]).asks(), (0, Decision::Throw));
+}
