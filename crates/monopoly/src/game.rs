@@ -2,7 +2,7 @@
 
 use crate::chance::{Deck, Generator, RandomSource};
 use crate::engine::Engine;
-use crate::position::{check_seating, deal};
+use crate::position::deal;
 use crate::view::Progress;
 use crate::{Action, Board, CardId, Decision, DeckId, Effect, Event, GameError, NoEffect};
 use crate::{Outcome, Position, Refusal, Rules, Seat, View};
@@ -43,7 +43,6 @@ impl<E: Effect> Game<E> {
         players: u8,
         generator: Generator,
     ) -> Result<Self, GameError> {
-        check_seating(&rules, players.into())?;
         let mut game =
             Self::from_position(board, rules, &Position::new(&rules, players), generator)?;
         game.view.progress = Progress::opening(game.view.living);

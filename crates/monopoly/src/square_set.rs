@@ -1,6 +1,7 @@
 //! A set of squares that fits in four machine words.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::SquareId;
@@ -79,10 +80,27 @@ impl SquareSet {
         Some(SquareId(word as u8 * 64 + self.0[word].ilog2() as u8))
     }
 
+    /// This set if `condition` holds, and otherwise the empty set. It takes no branch.
+    #[inline]
+    pub(crate) fn only_if(self, condition: bool) -> Self {
+        self & Self([select_unpredictable(condition, u64::MAX, 0); 4])
+    }
+
     /// This set, or `other` if this one is empty.
     #[inline]
     pub(crate) fn or_else(self, other: Self) -> Self {
-        if self.is_empty() { other } else { self }
+        self | other.only_if(self.is_empty())
+    }
+
+    /// Calls `work` with this set. It changes nothing but the speed: `work` is compiled a second time
+    /// for a set that lies in the first 64 squares, as on most boards, and there it handles one word
+    /// instead of four.
+    #[inline(always)]
+    pub(crate) fn narrowed<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        match self.0 {
+            [a, b, c, d] if b | c | d == 0 => work(Self([a, 0, 0, 0])),
+            _ => work(self),
+        }
     }
 
     /// The squares, in board order.

@@ -51,7 +51,7 @@ fn any_affordable_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Op
 }
 
 /// A mortgage to lift within `budget`: one that holds up a whole group, if there is any.
-#[inline]
+#[inline(always)]
 pub(super) fn best_lift<E>(
     view: &View<E>,
     mortgaged: SquareSet,
@@ -71,17 +71,24 @@ pub(super) fn spare_deeds<E>(seat: Seat, view: &View<E>) -> SquareSet {
 }
 
 /// The one of `deeds` to mortgage first: a lone street earns less for its price than a railroad.
-#[inline]
+#[inline(always)]
 pub(super) fn least_missed<E>(view: &View<E>, deeds: SquareSet) -> Option<SquareId> {
     (deeds & view.board().streets()).or_else(deeds).last()
 }
 
 /// Raises cash where it costs the least rent: spare deeds, then unbuilt groups, then buildings.
 pub(super) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
-    let (seat, mine) = (debt.debtor, view.deeds(debt.debtor));
-    if view.raisable(seat) < debt.amount {
+    if view.raisable(debt.debtor) < debt.amount {
         return Action::DeclareBankruptcy;
     }
+    view.deeds(debt.debtor).narrowed(
+        #[inline(always)]
+        |mine| give_up_least(view, mine),
+    )
+}
+
+#[inline(always)]
+fn give_up_least<E>(view: &View<E>, mine: SquareSet) -> Action {
     let unbuilt = mine - view.mortgaged() - view.built_groups();
     if view.rules().mortgages && !unbuilt.is_empty() {
         let spare = (unbuilt - view.whole_groups()).or_else(unbuilt);

@@ -93,8 +93,12 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Lets the square take effect.
     #[inline(always)]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
+        // Most throws end on an owned deed, and this is the quickest way to tell.
+        if self.view.owner(square).is_some() {
+            return self.land_on_deed(seat, square, 1);
+        }
         match self.view.board[square].kind {
-            SquareKind::Deed(_) => self.land_on_deed(seat, square, 1),
+            SquareKind::Deed(_) => self.offer_deed(seat, square),
             SquareKind::Go | SquareKind::Jail => {}
             SquareKind::Tax(amount) => self.levy(seat, amount, Reason::Tax),
             SquareKind::Draw(deck) => self.draw(seat, deck),

@@ -32,8 +32,11 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     #[inline(always)]
     pub(super) fn land_on_deed(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
         let Some(owner) = self.view.owner(square) else { return self.offer_deed(seat, square) };
-        let pips = self.view.last_throw().map_or(0, Throw::total);
-        let pips = select_unpredictable(self.view.board.facts(square).is_utility, pips, 1);
+        let pips = if self.view.board.facts(square).is_utility {
+            self.view.last_throw().map_or(0, Throw::total)
+        } else {
+            1
+        };
         let rent = self.view.rent_for(owner, square) * Money::from(pips) * Money::from(multiplier);
         // Charging nothing is quicker than a branch that follows the dice.
         let rent = select_unpredictable(self.view.collects_rent(owner, seat, square), rent, 0);

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Holding, PlayerSetup, Position};
 use crate::chance::{Deck, Generator, shuffle};
 use crate::id::numbered;
+use crate::limits::MAX_CARDS;
 use crate::refusal::ensure;
 use crate::status::STRIKES;
 use crate::view::{Progress, Titles};
@@ -13,7 +14,7 @@ use crate::{GameError, Player, Prisoner, Rules, Seat, SeatSet, SquareSet, Status
 
 type Checked = Result<(), GameError>;
 
-pub(crate) fn check_seating(rules: &Rules, players: usize) -> Checked {
+fn check_seating(rules: &Rules, players: usize) -> Checked {
     if let Some(error) = rules.errors().into_iter().next() {
         return Err(error.into());
     }
@@ -147,12 +148,12 @@ pub(crate) fn deal<E>(view: &View<E>, top_cards: &[CardId], rng: &mut Generator)
         let mut cards = Vec::with_capacity(size);
         cards.extend(top_cards.iter().filter(|card| card.deck == deck).map(|card| card.index));
         let stacked = cards.len();
-        for index in (0..size).map(|index| index as u8) {
-            let held = view.held_cards.iter().any(|held| held.0 == CardId { deck, index });
-            if !held && !cards[..stacked].contains(&index) {
-                cards.push(index);
-            }
+        let mut is_placed = [false; MAX_CARDS];
+        let placed = top_cards.iter().chain(view.held_cards.iter().map(|(card, _)| card));
+        for card in placed.filter(|card| card.deck == deck) {
+            is_placed[usize::from(card.index)] = true;
         }
+        cards.extend((0..size).filter(|&index| !is_placed[index]).map(|index| index as u8));
         shuffle(&mut cards[stacked..], rng);
         Deck::new(cards)
     };

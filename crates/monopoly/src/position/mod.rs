@@ -2,7 +2,7 @@
 
 mod lay_out;
 
-pub(crate) use lay_out::{check_seating, deal};
+pub(crate) use lay_out::deal;
 
 use crate::{CardId, Money, Rules, Seat, SquareId, Status};
 

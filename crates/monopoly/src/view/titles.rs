@@ -90,9 +90,9 @@ impl Titles {
 }
 
 /// Puts `squares` into `set`, or takes them out.
-#[inline]
+#[inline(always)]
 fn mark(set: &mut SquareSet, squares: SquareSet, included: bool) {
-    *set = if included { *set | squares } else { *set - squares };
+    *set = (*set - squares) | squares.only_if(included);
 }
 
 impl<E> View<E> {
@@ -203,48 +203,54 @@ impl<E> View<E> {
 
     /// Gives a deed to a player, or back to the bank. Its group must have no buildings.
     pub(crate) fn set_owner(&mut self, square: SquareId, owner: Option<Seat>) {
+        self.board.group_of(square).narrowed(
+            #[inline(always)]
+            |group| self.set_owner_in(group, square, owner),
+        );
+    }
+
+    #[inline(always)]
+    fn set_owner_in(&mut self, group: SquareSet, square: SquareId, owner: Option<Seat>) {
         let (loan, deed) = (self.loan_on(square), self.board.facts(square));
+        let one = group & SquareSet::from_iter([square]);
         let counts = &mut self.titles.owned_in_group[usize::from(deed.group_leader)];
         let mut whole = false;
         if let Some(previous) = std::mem::replace(&mut self.titles.owners[square.index()], owner) {
             counts[previous.index()] -= 1;
-            self.players[previous.index()].deeds.remove(square);
+            mark(&mut self.players[previous.index()].deeds, one, false);
             self.titles.collateral[previous.index()] -= loan;
-            self.titles.owned.remove(square);
+            mark(&mut self.titles.owned, one, false);
         }
         if let Some(owner) = owner {
             counts[owner.index()] += 1;
             whole = usize::from(counts[owner.index()]) == deed.group_size;
-            self.players[owner.index()].deeds.insert(square);
+            mark(&mut self.players[owner.index()].deeds, one, true);
             self.titles.collateral[owner.index()] += loan;
-            self.titles.owned.insert(square);
+            mark(&mut self.titles.owned, one, true);
         }
-        let streets = deed.group & self.board.streets();
+        let streets = group & self.board.streets();
         let all_sold = (streets - self.titles.owned).is_empty();
         // While the bank holds part of a group, it is neither whole nor split.
-        if all_sold || owner.is_none() {
-            mark(&mut self.titles.whole, streets, whole);
-            mark(&mut self.titles.split, streets, all_sold & !whole);
-            self.review_unbuilt(streets);
-        }
+        mark(&mut self.titles.whole, streets, whole);
+        mark(&mut self.titles.split, streets, all_sold & !whole);
+        self.review_unbuilt(streets);
     }
 
     /// Mortgages one of `owner`'s deeds, or lifts its mortgage. Its group must have no buildings.
     pub(crate) fn set_mortgaged(&mut self, owner: Seat, square: SquareId, mortgaged: bool) {
         self.titles.collateral[owner.index()] -= self.loan_on(square);
-        if mortgaged {
-            self.titles.mortgaged.insert(square);
-        } else {
-            self.titles.mortgaged.remove(square);
-        }
+        self.board.group_of(square).narrowed(
+            #[inline(always)]
+            |group| {
+                mark(&mut self.titles.mortgaged, group & SquareSet::from_iter([square]), mortgaged);
+                self.review_unbuilt(group);
+            },
+        );
         self.titles.collateral[owner.index()] += self.loan_on(square);
-        if self.titles.whole.contains(square) {
-            self.review_unbuilt(self.board.group_of(square));
-        }
     }
 
     /// An unbuilt group is all building sites if it is whole and unmortgaged, and otherwise has none.
-    #[inline]
+    #[inline(always)]
     fn review_unbuilt(&mut self, group: SquareSet) {
         let hindered = (group - self.titles.whole) | (group & self.titles.mortgaged);
         mark(&mut self.titles.sites, group, self.rules.building & hindered.is_empty());
@@ -252,25 +258,33 @@ impl<E> View<E> {
 
     /// Sets the level of a street in one of `owner`'s whole, unmortgaged groups.
     pub(crate) fn set_level(&mut self, owner: Seat, square: SquareId, level: u8) {
-        let Facts { group, house_refund, .. } = *self.board.facts(square);
+        self.board.group_of(square).narrowed(
+            #[inline(always)]
+            |group| self.set_level_in(group, owner, square, level),
+        );
+    }
+
+    #[inline(always)]
+    fn set_level_in(&mut self, group: SquareSet, owner: Seat, square: SquareId, level: u8) {
+        let house_refund = self.board.facts(square).house_refund;
+        let street = group & SquareSet::from_iter([square]);
         let titles = &mut self.titles;
         let before = std::mem::replace(&mut titles.levels[square.index()], level);
-        titles.at_level[usize::from(before)].remove(square);
-        titles.at_level[usize::from(level)].insert(square);
+        mark(&mut titles.at_level[usize::from(before)], street, false);
+        mark(&mut titles.at_level[usize::from(level)], street, true);
         titles.houses = titles.houses - houses_at(before) + houses_at(level);
         titles.hotels = titles.hotels - u16::from(before == HOTEL) + u16::from(level == HOTEL);
         titles.collateral[owner.index()] += house_refund * Money::from(level);
         titles.collateral[owner.index()] -= house_refund * Money::from(before);
-        if before == 0 || level == 0 {
-            mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
-        }
+        mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
 
         // In an even group the lowest streets are one level below this one, or else level with it.
         let mut sites = group & titles.at_level[usize::from(level.saturating_sub(1))];
         if !self.rules.even_building {
             sites = group - titles.at_level[usize::from(HOTEL)];
-        } else if sites.is_empty() && level < HOTEL {
-            sites = group & titles.at_level[usize::from(level)];
+        } else {
+            let level_with_it = group & titles.at_level[usize::from(level)];
+            sites = sites | level_with_it.only_if(sites.is_empty() & (level < HOTEL));
         }
         titles.sites = (titles.sites - group) | sites;
     }
