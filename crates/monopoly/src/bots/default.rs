@@ -4,15 +4,19 @@
 //! the view's sets, which says in a few instructions that there is nothing to find.
 
 use super::{chores, trading, value};
+use crate::board::HOTEL;
 use crate::chance::RandomSource;
 use crate::status::STRIKES;
-use crate::{Action, Auction, Decision, Money, Prisoner, Seat, SquareId, Status, View};
+use crate::{Action, Auction, Decision, Money, Prisoner, Seat, SquareId, SquareSet, Status, View};
 
 #[inline(always)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
         Decision::Throw if !view.is_prisoner(seat) => Action::Throw,
-        Decision::EndTurn => manage(seat, view, rng),
+        Decision::EndTurn => view.deeds(seat).narrowed(
+            #[inline(always)]
+            |mine| manage(seat, mine, view, rng),
+        ),
         _ => decide_occasional(seat, view, rng),
     }
 }
@@ -85,8 +89,8 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
 
 /// Invests after moving, when the turn's bills are known.
 #[inline(always)]
-fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
-    let (mine, budget) = (view.deeds(seat), budget(seat, view));
+fn manage<E>(seat: Seat, mine: SquareSet, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
+    let budget = budget(seat, view);
     if trading::has_funds(seat, view)
         && !(mine & view.split_groups()).is_empty()
         && let Some(trade) = trading::propose(seat, view, rng)
@@ -96,7 +100,10 @@ fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     if budget <= reserve(view) {
         return Action::EndTurn;
     }
-    let sites = mine & view.building_sites();
+    // A hotel frees four houses for rivals to build with, so hotels wait until cash is idle.
+    let holds_houses =
+        !view.rules().unlimited_buildings & (2 * budget < 3 * view.rules().starting_cash);
+    let sites = (mine & view.building_sites()) - view.streets_at(HOTEL - 1).only_if(holds_houses);
     if !sites.is_empty()
         && let Some(street) = chores::best_site(view, sites, budget)
     {

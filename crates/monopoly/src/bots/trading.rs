@@ -2,7 +2,7 @@
 
 use super::value::{self, Group};
 use crate::chance::RandomSource;
-use crate::{Action, Bundle, Money, Offer, Seat, SquareSet, Trade, View};
+use crate::{Bundle, Money, Offer, Seat, SquareSet, Trade, View};
 
 /// A bot looks for a trade once in this many rounds, so that it does not pester.
 const ROUNDS_BETWEEN_OFFERS: u32 = 2;
@@ -93,16 +93,22 @@ pub(super) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource)
     balance(seat, view, Trade { partner, give, take })
 }
 
-/// Adds the cash that makes a trade of deeds fair, if enough of it can be found.
+/// Adds the cash that makes a trade of deeds fair, if enough of it can be found. Both sides must be
+/// left with their interest, and the proposer with something to build with.
 fn balance<E>(seat: Seat, view: &View<E>, mut trade: Trade) -> Option<Trade> {
     let gains = gains(view, seat, &trade);
-    let can_pay = |payer, gets: &Bundle| {
-        signed(view.spendable(payer).saturating_sub(view.interest_on(gets.deeds)))
-    };
+    let can_pay =
+        |payer, gets: &Bundle| signed(view.spendable(payer)) - signed(view.interest_on(gets.deeds));
+    let for_building = signed(view.rules().starting_cash / 3);
+    let least = -can_pay(trade.partner, &trade.give);
+    let most = can_pay(seat, &trade.take) - for_building;
+    if least > most {
+        return None;
+    }
     let fair = (gains.proposer - gains.partner + 1).div_euclid(2);
-    let cash = fair.clamp(-can_pay(trade.partner, &trade.give), can_pay(seat, &trade.take));
+    let cash = fair.clamp(least, most);
     let Gains { proposer, partner } = gains.paying(cash);
     (trade.give.cash, trade.take.cash) = (cash.max(0).unsigned_abs(), cash.min(0).unsigned_abs());
     let agreeable = Gains::suits(proposer, partner) && Gains::suits(partner, proposer);
-    (agreeable && view.check(&Action::Propose(trade)).is_ok()).then_some(trade)
+    agreeable.then_some(trade)
 }
