@@ -3,7 +3,7 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::{iter, process};
 
 /// Lets `write` fill a new file beside `path`, then renames it over `path`.
 /// Whatever fails, `path` holds either all of the old contents or all of the new.
@@ -11,9 +11,8 @@ pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Renaming over a symbolic link would replace the link, and not the save.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let permissions = permissions_to_keep(&path)?;
+    let permissions = permissions_to_keep(path)?;
+    let path = follow_links(path)?;
     let (draft_path, mut draft) = create_draft_beside(&path)?;
     let written = permissions
         .map_or(Ok(()), |permissions| draft.set_permissions(permissions))
@@ -36,6 +35,15 @@ fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Renaming over a symbolic link would replace the link, and not the save that it names.
+/// Unlike `fs::canonicalize`, this also finds a save that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let linked = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = iter::successors(Some(path.to_owned()), linked);
+    let end = chain.take(64).find(|path| !path.is_symlink());
+    end.ok_or_else(|| io::Error::other("it leads through too many links"))
 }
 
 /// In the same folder, because a rename is atomic only within one file system.

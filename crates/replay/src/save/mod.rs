@@ -132,6 +132,7 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
     }
 
     /// Saves to a file, atomically: if this fails, an earlier save at `path` is still whole.
+    /// A symbolic link is followed, and stays a link.
     ///
     /// # Errors
     /// As [`to_bytes`](Self::to_bytes), or if the file cannot be written.

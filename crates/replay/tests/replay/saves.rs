@@ -138,3 +138,17 @@ fn saving_through_a_link_keeps_the_link_and_the_permissions() {
     assert_eq!(format(Json).read(&file).unwrap(), hero());
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_first_save_goes_where_its_link_points_and_a_ring_of_links_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    for (link, to) in [("first", "second"), ("second", "file"), ("ring", "ring")] {
+        std::os::unix::fs::symlink(to, at(link)).unwrap();
+    }
+    format(Json).write(at("first"), &hero()).unwrap();
+    assert_eq!(format(Json).read(at("file")).unwrap(), hero());
+    assert!(matches!(format(Json).write(at("ring"), &hero()), Err(SaveError::Write { .. })));
+    assert!(["first", "second", "ring"].iter().all(|link| at(link).is_symlink()));
+}
