@@ -1,7 +1,7 @@
 //! An output file that takes its name only once it is whole.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File, Permissions};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// Writes beside its target and then renames, so a run that fails leaves an older file as it was.
@@ -28,15 +28,16 @@ impl Draft {
                     scratch: None,
                 });
             }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        // Renaming onto a link would replace the link, and not the file that it names.
-        let target = fs::canonicalize(target).unwrap_or_else(|_| target.into());
-        let mut scratch = target.clone().into_os_string();
-        scratch.push(format!(".{}.part", std::process::id()));
-        let file = BufWriter::new(File::create_new(&scratch)?);
-        let draft = Self { file, target, scratch: Some(scratch.into()) };
+        // An administrator can open a read-only file all the same.
+        if existing.as_ref().is_some_and(Permissions::readonly) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        let target = follow_links(target)?;
+        let (scratch, file) = create_beside(&target)?;
+        let draft = Self { file: BufWriter::new(file), target, scratch: Some(scratch) };
         if let Some(permissions) = existing {
             draft.file.get_ref().set_permissions(permissions)?;
         }
@@ -70,6 +71,32 @@ impl Drop for Draft {
             let _ = fs::remove_file(scratch);
         }
     }
+}
+
+/// Renaming onto a link would replace the link, and not the file that it names.
+/// Unlike `fs::canonicalize`, this also finds a file that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..64 {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(io::Error::other("it leads through too many links"))
+}
+
+/// In the same folder, because a rename is atomic only within one file system. A run that was
+/// killed may have left its draft under this process's id.
+fn create_beside(target: &Path) -> io::Result<(PathBuf, File)> {
+    for attempt in 0..1000 {
+        let mut path = target.as_os_str().to_owned();
+        path.push(format!(".{}-{attempt}.part", std::process::id()));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            file => return Ok((path.into(), file?)),
+        }
+    }
+    Err(io::Error::other("its folder is full of unfinished .part files"))
 }
 
 fn about(path: &Path, error: io::Error) -> io::Error {

@@ -3,6 +3,7 @@ mod draft;
 
 use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -21,6 +22,18 @@ fn scratch(name: &str) -> String {
 fn saved(name: &str, contents: &str) -> String {
     fs::write(scratch(name), contents).unwrap();
     scratch(name)
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let _ = fs::remove_dir_all(scratch(name));
+    fs::create_dir(scratch(name)).unwrap();
+    scratch(name).into()
+}
+
+fn write_draft(path: &Path, text: &str) -> std::io::Result<()> {
+    let mut draft = draft::Draft::create(path)?;
+    draft.write_all(text.as_bytes())?;
+    draft.finish()
 }
 
 #[test]
@@ -97,9 +110,7 @@ fn a_refused_run_names_the_cause_and_keeps_an_older_file() {
 
 #[test]
 fn an_unfinished_draft_leaves_nothing_behind() {
-    let folder = scratch("drafts");
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir(&folder).unwrap();
+    let folder = empty_folder("drafts");
     let path = saved("drafts/games.csv", "old");
     for (finishes, expected) in [(false, "old"), (true, "new")] {
         let mut draft = draft::Draft::create(path.as_ref()).unwrap();
@@ -112,4 +123,54 @@ fn an_unfinished_draft_leaves_nothing_behind() {
         assert_eq!(fs::read_to_string(&path).unwrap(), expected);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
+}
+
+#[test]
+fn a_draft_replaces_neither_a_read_only_file_nor_a_folder() {
+    let folder = empty_folder("read-only");
+    let path = saved("read-only/games.csv", "old");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(write_draft(path.as_ref(), "new").is_err());
+    assert!(write_draft(&folder, "new").is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_draft_that_a_killed_run_left_is_not_in_the_way() {
+    let path = empty_folder("killed").join("games.csv");
+    std::mem::forget(draft::Draft::create(&path).unwrap());
+    write_draft(&path, "new").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draft_writes_through_links_whether_or_not_their_file_exists() {
+    let folder = empty_folder("links");
+    for (link, to) in [("first", "second"), ("second", "games.csv"), ("loop", "loop")] {
+        std::os::unix::fs::symlink(to, folder.join(link)).unwrap();
+    }
+    for text in ["made", "replaced"] {
+        write_draft(&folder.join("first"), text).unwrap();
+        assert_eq!(fs::read_to_string(folder.join("games.csv")).unwrap(), text);
+    }
+    assert!(write_draft(&folder.join("loop"), "new").is_err());
+    assert!(["first", "second", "loop"].iter().all(|link| folder.join(link).is_symlink()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draft_writes_into_a_pipe_and_leaves_it_a_pipe() {
+    use std::os::unix::fs::FileTypeExt;
+
+    let pipe = empty_folder("pipe").join("games.csv");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let path = pipe.clone();
+    let reader = std::thread::spawn(|| fs::read_to_string(path).unwrap());
+    write_draft(&pipe, "new").unwrap();
+    assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo());
+    assert_eq!(reader.join().unwrap(), "new");
 }
