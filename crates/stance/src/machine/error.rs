@@ -72,7 +72,7 @@ pub enum MachineError<S> {
     },
     /// [`MAX_INTERRUPTIONS`] interruptions are already waiting.
     #[error("{state:?} would make more than {MAX_INTERRUPTIONS} nested interruptions")]
-    TooManyInterrupts {
+    TooManyInterruptions {
         /// The state that would interrupt.
         state: S,
     },

@@ -33,7 +33,7 @@ enum LoadError {
     #[error("a saved state is {depth} levels deep, but has {timers} counts of turns")]
     Timers { depth: usize, timers: usize },
     #[error("{0} interruptions are saved, and the most is {MAX_INTERRUPTIONS}")]
-    TooManyInterrupts(usize),
+    TooManyInterruptions(usize),
     #[error(
         "an interruption was made at depth {by_depth}, but its states have depths 1 to {depth}"
     )]
@@ -61,7 +61,7 @@ impl<'de, S: State + Deserialize<'de>> Deserialize<'de> for Machine<S> {
 impl<S: State> Saved<S> {
     fn checked(self) -> Result<Machine<S>, LoadError> {
         if self.interruptions.len() > MAX_INTERRUPTIONS {
-            return Err(LoadError::TooManyInterrupts(self.interruptions.len()));
+            return Err(LoadError::TooManyInterruptions(self.interruptions.len()));
         }
         let active = position(self.state, &self.turns)?;
         let mut interruptions = Vec::new();

@@ -38,7 +38,7 @@ impl<S: State> Machine<S> {
             Reaction::Update(update) => return checked_update(state, update).map(Plan::Update),
             Reaction::Go(target) => (target, Kind::Go),
             Reaction::Interrupt(state) if self.interruptions.len() == MAX_INTERRUPTIONS => {
-                return Err(MachineError::TooManyInterrupts { state });
+                return Err(MachineError::TooManyInterruptions { state });
             }
             Reaction::Interrupt(target) => (target, Kind::Interrupt),
             Reaction::Resume => match self.interruptions.last() {

@@ -84,7 +84,7 @@ fn interruptions_have_a_limit() {
     for _ in 0..MAX_INTERRUPTIONS {
         run.answer(interrupt("b"));
     }
-    assert_refused(&mut run, interrupt("c"), MachineError::TooManyInterrupts { state: at("c") });
+    assert_refused(&mut run, interrupt("c"), MachineError::TooManyInterruptions { state: at("c") });
 }
 
 #[test]
