@@ -99,7 +99,10 @@ impl SquareSet {
     pub(crate) fn narrowed<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self.0 {
             [a, b, c, d] if b | c | d == 0 => work(Self([a, 0, 0, 0])),
-            _ => work(self),
+            _ => {
+                is_rare();
+                work(self)
+            }
         }
     }
 
@@ -115,6 +118,10 @@ impl SquareSet {
         Self([op(a, e), op(b, f), op(c, g), op(d, h)])
     }
 }
+
+/// Tells the compiler to favour the other branch.
+#[cold]
+fn is_rare() {}
 
 impl BitAnd for SquareSet {
     type Output = Self;

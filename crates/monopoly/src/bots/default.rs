@@ -91,8 +91,8 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
 #[inline(always)]
 fn manage<E>(seat: Seat, mine: SquareSet, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     let budget = budget(seat, view);
-    if trading::has_funds(seat, view)
-        && !(mine & view.split_groups()).is_empty()
+    if !(mine & view.split_groups()).is_empty()
+        && trading::is_due(seat, view)
         && let Some(trade) = trading::propose(seat, view, rng)
     {
         return Action::Propose(trade);
@@ -100,10 +100,11 @@ fn manage<E>(seat: Seat, mine: SquareSet, view: &View<E>, rng: &mut dyn RandomSo
     if budget <= reserve(view) {
         return Action::EndTurn;
     }
-    // A hotel frees four houses for rivals to build with, so hotels wait until cash is idle.
-    let holds_houses =
-        !view.rules().unlimited_buildings & (2 * budget < 3 * view.rules().starting_cash);
-    let sites = (mine & view.building_sites()) - view.streets_at(HOTEL - 1).only_if(holds_houses);
+    let mut sites = mine & view.building_sites();
+    // A hotel frees four houses for rivals to build with, so it is houses only until cash is idle.
+    if 2 * budget < 3 * view.rules().starting_cash && !view.rules().unlimited_buildings {
+        sites = (sites - view.streets_at(HOTEL - 1)).only_if(view.houses_left() != Some(0));
+    }
     if !sites.is_empty()
         && let Some(street) = chores::best_site(view, sites, budget)
     {

@@ -32,18 +32,25 @@ fn signed(amount: Money) -> i64 {
 }
 
 pub(super) fn gains<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Gains {
+    (trade.give.deeds | trade.take.deeds).narrowed(
+        #[inline(always)]
+        |touched| gains_from(touched, view, proposer, trade),
+    )
+}
+
+#[inline(always)]
+fn gains_from<E>(mut touched: SquareSet, view: &View<E>, proposer: Seat, trade: &Trade) -> Gains {
     let Trade { partner, give, take } = trade;
     let face = |bundle: &Bundle| {
         let cards = Money::from(bundle.jail_cards) * view.rules().jail_fine / 2;
-        signed(bundle.cash + cards + value::at_face(view, bundle.deeds))
+        signed(bundle.cash + cards + value::at_face(view, touched & bundle.deeds))
     };
     let mut gains = Gains { proposer: 0, partner: 0 }.paying(face(give) - face(take));
-    let mut touched = give.deeds | take.deeds;
     while let Some(square) = touched.first() {
         let group = Group::of(view, square);
-        let (given, taken) = (group.count(give.deeds), group.count(take.deeds));
+        let (given, taken) = (group.count(touched & give.deeds), group.count(touched & take.deeds));
         let change = |seat, gives, gets| {
-            let held = group.count(view.deeds(seat));
+            let held = view.owned_in_group(seat, square);
             signed(group.premium_for(held - gives + gets)) - signed(group.premium_for(held))
         };
         gains.proposer += change(proposer, given, taken);
@@ -59,18 +66,19 @@ pub(super) fn is_welcome<E>(view: &View<E>, offer: &Offer) -> bool {
     Gains::suits(gains.partner, gains.proposer)
 }
 
-/// A group is no use without the cash to build on it, and a swap made when poor only arms the partner.
+/// Whether it is time to look for a trade. A group is no use without the cash to build on it, and a
+/// swap made when poor only arms the partner.
 #[inline]
-pub(super) fn has_funds<E>(seat: Seat, view: &View<E>) -> bool {
-    3 * view.spendable(seat) >= 2 * view.rules().starting_cash
+pub(super) fn is_due<E>(seat: Seat, view: &View<E>) -> bool {
+    let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
+    is_time & (3 * view.spendable(seat) >= 2 * view.rules().starting_cash)
 }
 
 /// Picks one of its split groups at random, and bids for a rival's share of it: with the streets
 /// that the rival wants most, if it has any, and with cash to share the gain evenly.
 #[inline(never)]
 pub(super) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
-    let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
-    if !is_time || !view.rules().trades || view.proposals(seat) > 0 {
+    if !view.rules().trades || view.proposals(seat) > 0 {
         return None;
     }
     let mine = view.deeds(seat);

@@ -44,14 +44,17 @@ impl Group {
 /// half of what it would add to a rival's.
 pub(super) fn of_deed<E>(seat: Seat, view: &View<E>, square: SquareId) -> Money {
     let group = Group::of(view, square);
-    let adds = |held| group.premium_for(held + 1) - group.premium_for(held);
+    let adds = |seat| {
+        let held = view.owned_in_group(seat, square);
+        group.premium_for(held + 1) - group.premium_for(held)
+    };
     let rivals = group.members - view.deeds(seat) - view.unowned();
     let rival = rivals.first().and_then(|deed| view.owner(deed));
-    let denied = rival.map_or(0, |rival| adds(group.count(view.deeds(rival))));
-    view.price(square) + adds(group.count(view.deeds(seat))) + denied / 2
+    view.price(square) + adds(seat) + rival.map_or(0, adds) / 2
 }
 
 /// What deeds are worth apart from their groups: their prices, less the cost of any mortgages.
+#[inline(always)]
 pub(super) fn at_face<E>(view: &View<E>, deeds: SquareSet) -> Money {
     let value = |square| {
         let deed = view.board().facts(square);

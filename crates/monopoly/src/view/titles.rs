@@ -69,6 +69,7 @@ pub(crate) struct Titles {
 }
 
 impl Titles {
+    #[inline]
     pub(crate) fn new(squares: usize, streets: SquareSet) -> Self {
         let none = SquareSet::EMPTY;
         Self {
@@ -122,10 +123,16 @@ impl<E> View<E> {
     /// The rent of one of `owner`'s deeds, mortgages aside.
     #[inline]
     pub(crate) fn rent_for(&self, owner: Seat, square: SquareId) -> Money {
-        let deed = self.board.facts(square);
-        let owned = self.titles.owned_in_group[usize::from(deed.group_leader)]
-            [owner.index() % MAX_PLAYERS as usize];
-        deed.rents[usize::from(owned) + usize::from(self.level(square))]
+        let rents = &self.board.facts(square).rents;
+        rents[self.owned_in_group(owner, square) + usize::from(self.level(square))]
+    }
+
+    /// How many deeds `seat` has of the group that `square` is in.
+    #[inline]
+    pub(crate) fn owned_in_group(&self, seat: Seat, square: SquareId) -> usize {
+        let counts =
+            &self.titles.owned_in_group[usize::from(self.board.facts(square).group_leader)];
+        counts[seat.index() % MAX_PLAYERS as usize].into()
     }
 
     /// The streets that are built to exactly `level`.
