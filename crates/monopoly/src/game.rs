@@ -26,7 +26,8 @@ use crate::{Outcome, Position, Refusal, Rules, Seat, View};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<E = NoEffect> {
-    pub(crate) view: View<E>,
+    /// Boxed, because it is two kilobytes and a game is often moved.
+    pub(crate) view: Box<View<E>>,
     /// Each deck's draw pile, as places in the board's list of its cards.
     pub(crate) decks: Vec<Deck<u8>>,
     pub(crate) generator: Generator,
@@ -90,7 +91,7 @@ impl<E: Effect> Game<E> {
         self.check(action)?;
         // Through `dyn`, all listeners share one compiled copy of the engine.
         let on_event: &mut dyn FnMut(Event) = &mut on_event;
-        Engine::new(&mut self.view, &mut self.decks, rng, on_event).perform(action);
+        Engine::new(&mut self.view, &mut self.decks, &mut InRange(rng), on_event).perform(action);
         Ok(())
     }
 
@@ -159,6 +160,15 @@ impl<E: Effect> View<E> {
     pub fn sample(&self, rng: &mut (impl RandomSource + ?Sized)) -> Game<E> {
         let mut word = || u64::from(rng.up_to(u32::MAX));
         let mut generator = Generator::new(word() << 32 | word());
-        Game { decks: deal(self, &[], &mut generator), view: self.clone(), generator }
+        Game { decks: deal(self, &[], &mut generator), view: Box::new(self.clone()), generator }
+    }
+}
+
+/// A source from outside, kept to its promise, so that a faulty one cannot throw a 7 on one die.
+struct InRange<'a, R: ?Sized>(&'a mut R);
+
+impl<R: RandomSource + ?Sized> RandomSource for InRange<'_, R> {
+    fn up_to(&mut self, max: u32) -> u32 {
+        self.0.up_to(max).min(max)
     }
 }

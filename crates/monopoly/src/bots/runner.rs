@@ -45,6 +45,20 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, F: FnMut(Event)> Engine<'_, E, Generator, F> {
+    /// Asks the bots, by seat, until the game is over.
+    #[inline(never)]
+    fn play_out(&mut self, bots: &mut [impl Bot<E>], rng: &mut Generator) {
+        while let Some(seat) = self.view().decider() {
+            // Naming the commonest actions lets the compiler leave out the rules of all the others.
+            match bots[seat.index()].decide(seat, self.view(), rng) {
+                Action::Throw => self.obey_bot(seat, &Action::Throw),
+                Action::EndTurn => self.obey_bot(seat, &Action::EndTurn),
+                ref action @ Action::Build(_) => self.obey_bot(seat, action),
+                ref action => self.obey_bot(seat, action),
+            }
+        }
+    }
+
     /// Plays the bot's action, or the fallback: what [`Game::ask`] and then `apply` would do.
     #[inline(always)]
     fn obey_bot(&mut self, seat: Seat, action: &Action) {
@@ -138,18 +152,7 @@ impl<E: Effect, B: Bot<E>> Match<E, B> {
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.
     pub fn play(&mut self, on_event: impl FnMut(Event)) -> Outcome {
-        let mut engine = self.game.engine(on_event);
-        while let Some(seat) = engine.view().decider() {
-            let bot = &mut self.bots[seat.index()];
-            // Naming the commonest actions lets the compiler leave out the rules of all the others.
-            match bot.decide(seat, engine.view(), &mut self.generator) {
-                Action::Throw => engine.obey_bot(seat, &Action::Throw),
-                Action::EndTurn => engine.obey_bot(seat, &Action::EndTurn),
-                Action::Build(street) => engine.obey_bot(seat, &Action::Build(street)),
-                ref action => engine.obey_bot(seat, action),
-            }
-        }
-
+        self.game.engine(on_event).play_out(&mut self.bots, &mut self.generator);
         self.game.view.outcome_now()
     }
 }

@@ -13,7 +13,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Opens an auction among all living players, if the rules have them and the bank has the deed.
     pub(super) fn open_auction(&mut self, square: SquareId, first: Seat) {
         if !self.view.rules.auctions || self.view.owner(square).is_some() {

@@ -14,7 +14,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Puts the debtor out. If it was their turn, it ends when the agenda is empty.
     #[cold]
     pub(super) fn bankrupt(&mut self, debt: Debt) {

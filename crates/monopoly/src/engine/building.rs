@@ -50,7 +50,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn build(&mut self, seat: Seat, square: SquareId) {
         let level = self.view.level(square) + 1;
         let cost = self.view.board.facts(square).house_cost;

@@ -6,27 +6,18 @@ use crate::view::Task;
 use crate::{CardId, CardKind, Debt, DeckId, Destination, Effect, Event, HOTEL, Instruction};
 use crate::{MAX_EFFECTS_PER_THROW, MAX_INSTRUCTIONS, Money, Party, Reason, Seat, SquareId, View};
 
-/// Lets a source that may be unsized be passed as `dyn RandomSource`.
-struct Lent<'a, R: ?Sized>(&'a mut R);
-
-impl<R: RandomSource + ?Sized> RandomSource for Lent<'_, R> {
-    fn up_to(&mut self, max: u32) -> u32 {
-        self.0.up_to(max)
-    }
-}
-
 impl<E: Effect> View<E> {
     /// Asks a custom effect for its instructions, unless this throw has had its share.
     pub(super) fn consult(
         &self,
         effect: &E,
         seat: Seat,
-        rng: &mut (impl RandomSource + ?Sized),
+        rng: &mut dyn RandomSource,
     ) -> Vec<Instruction> {
         if self.progress.effects >= MAX_EFFECTS_PER_THROW {
             return Vec::new();
         }
-        effect.resolve(seat, self, &mut Lent(rng))
+        effect.resolve(seat, self, rng)
     }
 
     fn repair_bill(&self, seat: Seat, house: Money, hotel: Money) -> Money {
@@ -36,7 +27,7 @@ impl<E: Effect> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn draw(&mut self, seat: Seat, deck: DeckId) {
         let pile = &mut self.decks[deck.index()];
         // A deck of nothing but jail-free cards can run out.
@@ -83,31 +74,8 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
+    #[inline(always)]
     fn obey(&mut self, seat: Seat, instruction: Instruction) {
-        let from = self.player(seat).square;
-        match self.view.board.destination(from, instruction) {
-            Destination::Square(to) => self.obey_move(seat, instruction, to),
-            Destination::Jail => self.send_to_jail(seat),
-            Destination::Stays => self.obey_payment(seat, instruction),
-        }
-    }
-
-    fn obey_move(&mut self, seat: Seat, instruction: Instruction, to: SquareId) {
-        match instruction {
-            Instruction::Back(_) => _ = self.place(seat, to),
-            Instruction::Forward(steps) => _ = self.advance(seat, steps.into()),
-            _ => self.advance_to(seat, to),
-        }
-        match instruction {
-            Instruction::NextRailroad { multiplier } => self.land_on_deed(seat, to, multiplier),
-            Instruction::NextUtility { multiplier } => {
-                self.land_on_utility_by_card(seat, to, multiplier);
-            }
-            _ => self.land(seat, to),
-        }
-    }
-
-    fn obey_payment(&mut self, seat: Seat, instruction: Instruction) {
         let reason = Reason::Instruction;
         // The agenda is a stack, so debts that settle in seat order go on it backwards.
         let others = self.view.living.without(seat).iter_from(seat).rev();
@@ -133,8 +101,27 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
                 self.charge(Debt { debtor: seat, creditor: Party::Pot, amount, reason });
             }
             Instruction::CollectPot => self.take_pot(seat),
-            // The rest are moves.
-            _ => {}
+            Instruction::GoToJail => self.send_to_jail(seat),
+            _ => self.obey_move(seat, instruction),
+        }
+    }
+
+    fn obey_move(&mut self, seat: Seat, instruction: Instruction) {
+        let from = self.player(seat).square;
+        let Destination::Square(to) = self.view.board.destination(from, instruction) else {
+            return;
+        };
+        match instruction {
+            Instruction::Back(_) => _ = self.place(seat, to),
+            Instruction::Forward(steps) => _ = self.advance(seat, steps.into()),
+            _ => self.advance_to(seat, to),
+        }
+        match instruction {
+            Instruction::NextRailroad { multiplier } => self.land_on_deed(seat, to, multiplier),
+            Instruction::NextUtility { multiplier } => {
+                self.land_on_utility_by_card(seat, to, multiplier);
+            }
+            _ => self.land(seat, to),
         }
     }
 

@@ -38,7 +38,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// The only place where money moves. The payer must have it.
     #[inline]
     pub(super) fn transfer(&mut self, from: Party, to: Party, amount: Money, reason: Reason) {

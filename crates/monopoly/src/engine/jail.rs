@@ -25,7 +25,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Ends the player's throws and, if the board has a jail, locks them up.
     pub(super) fn send_to_jail(&mut self, seat: Seat) {
         self.view.progress.throw_due = false;

@@ -71,7 +71,7 @@ impl<E> View<E> {
 }
 
 /// A game, with the luck and the listener lent to it for one action.
-pub(crate) struct Engine<'a, E, R: ?Sized, F> {
+pub(crate) struct Engine<'a, E, R, F> {
     view: &'a mut View<E>,
     decks: &'a mut [Deck<u8>],
     rng: &'a mut R,
@@ -80,7 +80,7 @@ pub(crate) struct Engine<'a, E, R: ?Sized, F> {
     waiting: bool,
 }
 
-impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, F> {
+impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
     #[inline]
     pub(crate) fn new(
         view: &'a mut View<E>,
@@ -183,7 +183,7 @@ impl<'a, E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'a, E, R, 
     }
 
     /// Asks the same again after building, selling, mortgaging or lifting, unless that answered it.
-    #[inline]
+    #[inline(always)]
     fn ask_again(&mut self, seat: Seat) {
         match *self.view.decision() {
             Decision::Debt(debt) if debt.amount <= self.view.spendable(seat) => self.settle(debt),

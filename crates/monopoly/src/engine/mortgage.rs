@@ -48,7 +48,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn mortgage(&mut self, seat: Seat, square: SquareId) {
         let loan = self.view.loan_on(square);
         self.view.set_mortgaged(seat, square, true);

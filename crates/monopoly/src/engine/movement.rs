@@ -1,19 +1,16 @@
 //! Throwing, moving, the salary, and what a square does to whoever lands on it.
 
-use std::hint::select_unpredictable;
-
 use super::Engine;
 use crate::chance::RandomSource;
-use crate::{Effect, Event, Money, Party, Reason, Release, Seat, SquareId, SquareKind};
+use crate::{Effect, Event, Party, Reason, Release, Seat, SquareId, SquareKind};
 use crate::{Status, Throw, Verdict};
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Throws both dice, with one draw for each.
     #[inline]
     pub(super) fn roll(&mut self, seat: Seat) -> Throw {
         let last = u32::from(self.view.rules.dice_sides) - 1;
-        // A lent source might answer out of range.
-        let mut face = || self.rng.up_to(last).min(last) as u8 + 1;
+        let mut face = || self.rng.up_to(last) as u8 + 1;
         let throw = Throw(face(), face());
         self.emit(Event::Threw { seat, throw });
         throw
@@ -64,15 +61,12 @@ impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn advance(&mut self, seat: Seat, steps: usize) -> SquareId {
         let lap = self.view.board.squares().len();
         let reach = self.player(seat).square.index() + steps;
-        let past_go = reach >= lap;
-        let mut rest = select_unpredictable(past_go, reach.wrapping_sub(lap), reach);
-        if rest >= lap {
-            rest %= lap;
+        if reach < lap {
+            return self.place(seat, SquareId(reach as u8));
         }
-        let to = self.place(seat, SquareId(rest as u8));
+        let to = self.place(seat, SquareId((reach % lap) as u8));
         let twice = self.view.rules.double_salary_on_go && to == SquareId::GO;
-        let salaries = Money::from(past_go) + Money::from(twice);
-        self.grant(seat, self.view.rules.salary * salaries, Reason::Salary);
+        self.grant(seat, self.view.rules.salary * if twice { 2 } else { 1 }, Reason::Salary);
         to
     }
 

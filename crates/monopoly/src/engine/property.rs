@@ -27,7 +27,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Offers the deed, or charges `multiplier` times its rent.
     #[inline(always)]
     pub(super) fn land_on_deed(&mut self, seat: Seat, square: SquareId, multiplier: u8) {

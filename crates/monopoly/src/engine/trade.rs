@@ -60,7 +60,7 @@ impl<E> View<E> {
     }
 }
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn propose(&mut self, proposer: Seat, trade: &Trade) {
         self.interrupt();
         self.view.progress.proposals[proposer.index()] += 1;

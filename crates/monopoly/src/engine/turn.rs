@@ -7,7 +7,7 @@ use crate::chance::RandomSource;
 use crate::view::Opening;
 use crate::{Decision, Effect, Event, MAX_PLAYERS, Seat, SeatSet};
 
-impl<E: Effect, R: RandomSource + ?Sized, F: FnMut(Event)> Engine<'_, E, R, F> {
+impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// The highest throw starts; those tied for it throw again.
     pub(super) fn opening_throw(&mut self, seat: Seat) {
         let throw = self.roll(seat);

@@ -29,11 +29,11 @@ impl Position {
         &self,
         board: &Board<E>,
         rules: Rules,
-    ) -> Result<View<E>, GameError> {
+    ) -> Result<Box<View<E>>, GameError> {
         check_seating(&rules, self.players.len())?;
         let (round, last) = (self.round, rules.last_round());
         ensure!((1..=last).contains(&round), GameError::Round { round, last });
-        let mut view = View {
+        let mut view = Box::new(View {
             board: board.clone(),
             rules,
             players: [Player::ABSENT; MAX_PLAYERS as usize],
@@ -44,7 +44,7 @@ impl Position {
             titles: Titles::new(board.squares().len(), board.streets()),
             held_cards: Vec::new(),
             progress: Progress::new(self.turn, round),
-        };
+        });
         self.check_cards(board)?;
         numbered(&self.players)
             .try_for_each(|(seat, setup)| view.seat_player(Seat(seat), setup))?;

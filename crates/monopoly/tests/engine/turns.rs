@@ -160,3 +160,16 @@ fn a_bank_that_runs_dry_pays_what_it_has() {
     let table = classic(2).cash(0, MAX_MONEY - 1550).at(0, 35).throw(2, 3);
     assert_eq!((table.cash()[0], table.view().bank()), (MAX_MONEY - 1500, 0));
 }
+
+#[test]
+fn a_faulty_source_throws_no_more_than_the_dice_have() {
+    struct TooHigh;
+    impl RandomSource for TooHigh {
+        fn up_to(&mut self, _: u32) -> u32 {
+            u32::MAX
+        }
+    }
+    let mut game = classic(2).game().unwrap();
+    game.apply_with(&Action::Throw, &mut TooHigh, |_| {}).unwrap();
+    assert_eq!(game.view().players()[0].square(), sq(12));
+}
