@@ -1,10 +1,11 @@
 //! Whole Monopoly games, beside the least that any engine must do.
 //!
-//! Every figure's throughput is in turns, so the ratio of `monopoly/bare_walk`'s to
-//! `monopoly/classic`'s is what a turn of the engine costs in bare-walk turns. The engine's time
-//! includes setting each game up.
+//! Every throughput is in turns, and the engine's time includes setting each game up. A shared
+//! machine's speed drifts from one benchmark to the next, so each of the engine's iterations is also
+//! followed by a bare walk, and the median ratio of those pairs is printed.
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use game_patterns::chance::Generator;
@@ -76,20 +77,42 @@ fn play(board: &Board, rules: Rules) -> u64 {
     (0..GAMES).map(turns_of).sum()
 }
 
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
 fn turns(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("monopoly");
     group.sample_size(30);
 
+    let walk = || bare_walk::walk(BARE_TURNS, black_box(1));
     group.throughput(Throughput::Elements(BARE_TURNS));
-    group.bench_function("bare_walk", |b| b.iter(|| bare_walk::walk(BARE_TURNS, black_box(1))));
+    group.bench_function("bare_walk", |b| b.iter(walk));
 
     let mut classic = Rules::CLASSIC;
     classic.round_limit = Some(1_000);
     for (name, board, rules) in
         [("classic", &*CLASSIC_BOARD, classic), ("simple", &*SIMPLE_BOARD, Rules::SIMPLE)]
     {
-        group.throughput(Throughput::Elements(play(board, rules)));
-        group.bench_function(name, |b| b.iter(|| play(black_box(board), black_box(rules))));
+        let turns = play(board, rules);
+        let mut ratios = Vec::new();
+        let mut pair = |_| {
+            let engine = time(|| play(black_box(board), black_box(rules)));
+            ratios.push(engine.div_duration_f64(time(walk)) * BARE_TURNS as f64 / turns as f64);
+            engine
+        };
+        group.throughput(Throughput::Elements(turns));
+        group.bench_function(name, |b| b.iter_custom(|count| (0..count).map(&mut pair).sum()));
+
+        ratios.sort_by(f64::total_cmp);
+        if let Some(median) = ratios.get(ratios.len() / 2) {
+            println!(
+                "A {name} turn costs {median:.2} bare-walk turns, in {} pairs\n",
+                ratios.len()
+            );
+        }
     }
     group.finish();
 }
