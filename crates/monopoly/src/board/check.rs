@@ -157,7 +157,7 @@ impl<E: Effect> BoardPlan<E> {
     }
 
     /// Every instruction known to be possible on a square, with the part that gives it.
-    fn instructions_on(&self, id: SquareId) -> Vec<(BoardPart, Instruction)> {
+    pub(crate) fn instructions_on(&self, id: SquareId) -> Vec<(BoardPart, Instruction)> {
         let declared = |part, effect: &E| match effect.movement() {
             Movement::OneOf(moves) => moves.into_iter().map(|step| (part, step)).collect(),
             Movement::Unknown | Movement::Stays => Vec::new(),

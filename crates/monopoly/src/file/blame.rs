@@ -5,8 +5,8 @@ use super::draft::Draft;
 use super::fields::Place;
 use super::names::{excerpt, key};
 use crate::id::numbered;
-use crate::{Board, BoardError, BoardPart, BoardProblem, CardId, CardKind, DeedKind, Destination};
-use crate::{Effect, Instruction, Movement, Square, SquareId, SquareKind};
+use crate::{Board, BoardError, BoardPart, BoardProblem, CardId, DeedKind, Destination};
+use crate::{Effect, Square, SquareId, SquareKind};
 
 impl<E: Effect> Draft<'_, E> {
     /// The board, unless anything at all has been reported.
@@ -58,24 +58,12 @@ impl<E: Effect> Draft<'_, E> {
         let preset = self.preset.as_ref()?;
         let mut steps = circuit.iter().zip(circuit.iter().cycle().skip(1));
         let card = steps.find_map(|(&from, &to)| {
-            let SquareKind::Draw(deck) = self.plan.squares[from.index()].kind else { return None };
             let leads_on = |step| preset.destination(from, step) == Destination::Square(to);
-            numbered(&self.plan.decks[deck.index()].cards)
-                .filter(|(_, card)| instructions(&card.kind).into_iter().any(leads_on))
-                .find_map(|(index, _)| self.places.get(&BoardPart::Card(CardId { deck, index })))
+            (self.plan.instructions_on(from).into_iter())
+                .filter(|&(part, step)| matches!(part, BoardPart::Card(_)) && leads_on(step))
+                .find_map(|(part, _)| self.places.get(&part))
         });
         card.or_else(|| circuit.iter().find_map(|&id| self.change_to(id)))
-    }
-}
-
-fn instructions(kind: &CardKind<impl Effect>) -> Vec<Instruction> {
-    match kind {
-        CardKind::Obey(instruction) => vec![*instruction],
-        CardKind::Custom(effect) => match effect.movement() {
-            Movement::OneOf(moves) => moves,
-            Movement::Unknown | Movement::Stays => Vec::new(),
-        },
-        CardKind::JailFree => Vec::new(),
     }
 }
 
