@@ -110,7 +110,7 @@ impl<E: Effect> View<E> {
             [decider, starter, turn].iter().all(|seat| seat.0 < self.seats),
             "it names an empty seat",
         )?;
-        let place_in_round = turn.0.wrapping_sub(starter.0) % MAX_PLAYERS;
+        let place_in_round = self.progress.place_in_round(turn);
         let most_turns = (round - 1) * u32::from(MAX_PLAYERS) + u32::from(place_in_round) + 1;
         require(turns <= most_turns, "it counts more turns than its rounds hold")?;
         require(

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::view::Opening;
-use crate::{Decision, Effect, Event, MAX_PLAYERS, Seat, SeatSet};
+use crate::{Decision, Effect, Event, Seat, SeatSet};
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// The highest throw starts; those tied for it throw again.
@@ -62,9 +62,9 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
 
     #[inline]
     pub(super) fn end_turn(&mut self) {
-        let (seat, starter) = (self.view.turn(), self.view.progress.starter);
+        let seat = self.view.turn();
         let next = self.view.living.after(seat);
-        let place_in_round = |seat: Seat| seat.0.wrapping_sub(starter.0) % MAX_PLAYERS;
+        let place_in_round = |seat| self.view.progress.place_in_round(seat);
         let round = self.view.round() + u32::from(place_in_round(next) <= place_in_round(seat));
         if round > self.view.rules.last_round() {
             return self.end_game();

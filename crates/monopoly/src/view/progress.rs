@@ -51,6 +51,12 @@ impl Progress {
         Seat(self.decider.0 % MAX_PLAYERS)
     }
 
+    /// How many seats after the starter `seat` is, counting empty ones.
+    #[inline]
+    pub(crate) fn place_in_round(&self, seat: Seat) -> u8 {
+        seat.0.wrapping_sub(self.starter.0) % MAX_PLAYERS
+    }
+
     /// The start of the opening throws.
     pub(crate) fn opening(seats: SeatSet) -> Self {
         let opening = Opening { waiting: seats, ..Opening::default() };
