@@ -138,10 +138,10 @@ impl Deed {
     pub fn rent(&self, level: u8, owned: usize, group_size: usize) -> Money {
         let rung = |ladder: &[Money], rung| ladder.get(rung).or(ladder.last()).map_or(0, |&r| r);
         match &self.kind {
-            DeedKind::Street { rents, .. } => {
-                let doubled = (level == 0) & (owned == group_size);
-                rung(rents, level.into()).saturating_mul(1 + Money::from(doubled))
+            DeedKind::Street { rents, .. } if level == 0 && owned == group_size => {
+                rents[0].saturating_mul(2)
             }
+            DeedKind::Street { rents, .. } => rung(rents, level.into()),
             DeedKind::Railroad { rents: ladder } | DeedKind::Utility { multipliers: ladder } => {
                 rung(ladder, owned.saturating_sub(1))
             }
