@@ -112,7 +112,7 @@ impl App {
     /// Leaves out the many tags that change nothing, or only sip a point that has just regrown.
     fn describe(&self, tag: &Tagged) -> Option<Entry> {
         let (bee, target) = (self.garden.get(tag.bee)?.name, self.garden.get(tag.target)?.name);
-        let becomes = tag.becomes.filter(|&movement| movement != tag.was);
+        let becomes = tag.new_movement();
         let text = match (tag.species, tag.gained) {
             _ if becomes.is_some() => format!("{target} makes {bee}"),
             (Species::Bee, gained @ 1..) => format!("{bee} steals {gained} from {target}"),

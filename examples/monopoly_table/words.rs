@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use game_patterns::monopoly::board::{Deed, DeedKind, HOTEL, SquareKind};
+use game_patterns::monopoly::board::{DeedKind, HOTEL, SquareKind};
 use game_patterns::monopoly::{Bundle, Money, Refusal, Seat, SquareId, Trade, View};
 
 use crate::common::plain;
@@ -119,9 +119,8 @@ pub fn stakes(table: &Table, proposer: Seat, trade: &Trade) -> String {
     let sides = [(proposer, trade.give, trade.take), (trade.partner, trade.take, trade.give)];
     let told = sides.into_iter().filter_map(|(seat, gives, gets)| {
         let owned = (view.deeds(seat) - gives.deeds) | gets.deeds;
-        let is_street = |&square: &_| view.board().deed(square).and_then(Deed::group).is_some();
         let is_whole = |&square: &_| (view.board().group_of(square) - owned).is_empty();
-        let completed = gets.deeds.iter().filter(is_street).filter(is_whole);
+        let completed = (gets.deeds & view.board().streets()).iter().filter(is_whole);
         let groups: BTreeSet<_> = completed.map(|square| group_name(view, square)).collect();
         let groups = Vec::from_iter(groups).join(" and ");
         (!groups.is_empty()).then(|| format!("{} would own all of {groups}.", table.name(seat)))
