@@ -9,45 +9,54 @@ macro_rules! note {
     };
 }
 
-/// Adds a value's save to the report, and carries on with what loads from it.
+/// Adds fingerprints of a value's saves to the report, and carries on with what loads from them.
 macro_rules! resume {
     ($out:expr, $value:ident) => {{
         use game_patterns::replay::{Json, Postcard, SaveFormat};
-        $out.push(String::from_utf8(SaveFormat::new(Json, "parity", 1).to_bytes(&$value)?)?);
+        let text = SaveFormat::new(Json, "parity", 1).to_bytes(&$value)?;
         let format = SaveFormat::new(Postcard, "parity", 1);
         let bytes = format.to_bytes(&$value)?;
-        note!($out, bytes);
+        let [text_print, bytes_print] = [&text, &bytes].map(|save| crate::fingerprint(save));
+        $out.push(format!("saves as {text_print} and {bytes_print}"));
         $value = format.from_bytes(&bytes)?;
     }};
 }
 
-mod games;
-mod patterns;
+mod opponents;
+mod released;
 
-type Fallible = Result<(), Box<dyn std::error::Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Run = fn(&mut Vec<String>) -> Fallible;
 
-const RUNS: &[(&str, Run)] = &[
-    ("chance", patterns::chance),
-    ("stance", patterns::stance),
-    ("strategy", patterns::strategy),
-    ("factory", patterns::factory),
-    ("turns", patterns::turns),
-    ("replay", games::replay),
-    ("garden", games::garden),
-    ("monopoly", games::monopoly),
-    ("monopoly-lab", games::monopoly_lab),
-];
+/// The runs that `released.txt` does not pin.
+const OTHER_RUNS: &[(&str, Run)] = &[("monopoly's bots", opponents::monopoly)];
 
 /// What every run saw, under a heading for its crate.
-pub static REPORT: LazyLock<String> = LazyLock::new(|| {
+pub static REPORT: LazyLock<String> = LazyLock::new(|| released() + &transcript(OTHER_RUNS));
+
+/// What this build makes of the runs that the first release printed as `released.txt`.
+pub fn released() -> String {
+    transcript(released::RUNS)
+}
+
+fn transcript(runs: &[(&str, Run)]) -> String {
     let mut lines = Vec::new();
-    for (name, run) in RUNS {
+    for (name, run) in runs {
         lines.push(format!("# {name}"));
         run(&mut lines).unwrap_or_else(|error| panic!("{name}: {error}"));
     }
     lines.join("\n") + "\n"
-});
+}
+
+/// A value's saved form, which stays as it is where its `Debug` form may gain a field.
+fn json(value: &impl serde::Serialize) -> Fallible<String> {
+    Ok(serde_json::to_string(value)?)
+}
+
+/// Stands for bytes that are too many to print.
+fn fingerprint(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
+}
 
 /// Where JavaScript finds the report in the module's memory.
 #[unsafe(no_mangle)]

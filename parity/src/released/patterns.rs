@@ -34,8 +34,8 @@ pub fn stance(out: &mut Vec<String>) -> Fallible {
         note!(out, stats.add(effect.with_stacking(Stacking::UpTo(4))));
         note!(out, machine.apply(&stances[rng.up_to(1) as usize], &mut stats));
         machine.tick(&mut stats)?;
-        stats.tick(|expired| note!(out, expired));
-        note!(out, (stats.breakdown(&0), stats.value(&1)));
+        stats.tick(|expired| note!(out, expired.modifier.change));
+        note!(out, (stats.breakdown(&0).unbounded, stats.value(&0), stats.value(&1)));
         resume!(out, machine);
         resume!(out, stats);
     }
@@ -67,7 +67,7 @@ pub fn factory(out: &mut Vec<String>) -> Fallible {
         Source::toml("base", "rat.health = 'd4'\n\"狼\" = { extends = 'rat', bite = '2d6' }");
     let patch = Source::json("patch", r#"{"rat": {"bite": 1}}"#);
     let slip = Source::toml("slip", "ogre.extends = 'rot'");
-    note!(out, Catalog::<Monster>::load(&[base.clone(), slip]).map_err(|error| error.to_string()));
+    note!(out, Catalog::<Monster>::load(&[base.clone(), slip]).is_ok());
 
     let monsters: Catalog<Monster> = Catalog::load(&[base, patch])?;
     let mut cave = SpawnTable::new(&monsters, [("rat", 3), ("狼", 1)])?;
