@@ -10,7 +10,7 @@ use crate::harness::check;
 #[path = "../../examples/ghost/rules/mod.rs"]
 mod rules;
 
-fn new_game(players: u8, rng: &mut Generator) -> Game {
+pub fn new_game(players: u8, rng: &mut Generator) -> Game {
     Game::new(Setup::shuffled(players, ["crème", "beurre"], rng).unwrap()).unwrap()
 }
 

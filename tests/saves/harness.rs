@@ -45,7 +45,7 @@ pub fn check<T: Saved, Seen: Debug + PartialEq>(
     for seed in 0..runs {
         survives_tampering(&play(seed, Generator::new(seed).up_to(4 * STEPS)), &step, seed);
     }
-    opens_its_fixtures(kind, &play(1, FIXTURE_STEP), &step);
+    matches_its_fixtures(kind, &play(1, FIXTURE_STEP), &step);
 }
 
 /// One run is never saved; the others are saved and loaded before every step.
@@ -94,23 +94,17 @@ fn survives_tampering<T: Saved, Seen>(
     }
 }
 
-/// A fixture is never rewritten: `WRITE_FIXTURES=1` only adds those that are missing.
-fn opens_its_fixtures<T: Saved, Seen: Debug + PartialEq>(
+/// The bytes matter as well as the value, because a `Log` hashes them.
+fn matches_its_fixtures<T: Saved, Seen: Debug + PartialEq>(
     kind: &str,
     expected: &T,
     step: impl Fn(&mut T, &mut Generator) -> Seen,
 ) {
-    let read = |extension: &str, fresh: Vec<u8>| {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1");
-        let path = folder.join(format!("{kind}.{extension}"));
-        if env::var_os("WRITE_FIXTURES").is_some() && !path.exists() {
-            fs::create_dir_all(folder).unwrap();
-            fs::write(&path, fresh).unwrap();
-        }
-        fs::read(&path).unwrap_or_else(|e| panic!("{path:?}: {e}; WRITE_FIXTURES=1 adds it"))
-    };
-    let json = read("json", serde_json::to_vec(expected).unwrap());
-    let bytes = read("postcard", to_postcard(expected));
+    let (fresh_json, fresh_bytes) = (serde_json::to_vec(expected).unwrap(), to_postcard(expected));
+    let json = fixture(&format!("{kind}.json"), &fresh_json);
+    let bytes = fixture(&format!("{kind}.postcard"), &fresh_bytes);
+    assert_eq!(str::from_utf8(&fresh_json), str::from_utf8(&json), "{kind} is written anew");
+    assert_eq!(fresh_bytes, bytes, "{kind} is written anew");
     let fixtures: [T; 2] =
         [serde_json::from_slice(&json).unwrap(), postcard::from_bytes(&bytes).unwrap()];
     for fixture in fixtures {
@@ -121,6 +115,15 @@ fn opens_its_fixtures<T: Saved, Seen: Debug + PartialEq>(
         };
         assert_eq!(future(fixture), future(expected.clone()));
     }
+}
+
+/// Reads a fixture. None is ever rewritten: `WRITE_FIXTURES=1` only adds those that are missing.
+pub fn fixture(name: &str, fresh: &[u8]) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1").join(name);
+    if env::var_os("WRITE_FIXTURES").is_some() && !path.exists() {
+        fs::write(&path, fresh).unwrap();
+    }
+    fs::read(&path).unwrap_or_else(|e| panic!("{path:?}: {e}; WRITE_FIXTURES=1 adds it"))
 }
 
 fn through_json<T: Saved>(value: &T) -> T {

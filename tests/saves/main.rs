@@ -1,4 +1,4 @@
-//! Every saved type resumes exactly, survives tampering, and opens its version 1 fixture.
+//! Every saved type resumes exactly, survives tampering, and reads and writes its fixtures.
 
 mod harness;
 mod tamper;
@@ -7,6 +7,7 @@ mod chance;
 mod factory;
 mod garden;
 mod ghost;
+mod logs;
 mod monopoly;
 mod monopoly_lab;
 mod replay;

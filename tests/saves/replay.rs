@@ -49,8 +49,11 @@ fn log() {
 #[test]
 fn envelope() {
     let json = SaveFormat::<Pig, _>::new(Json, "pig", 1);
-    assert_eq!(json.from_bytes(include_bytes!("v1/replay-envelope.json")).unwrap(), Pig::new(3));
+    let fixture = include_bytes!("v1/replay-envelope.json");
+    assert_eq!(json.from_bytes(fixture).unwrap(), Pig::new(3));
+    assert_eq!(json.to_bytes(&Pig::new(3)).unwrap(), fixture);
     let postcard = SaveFormat::<Pig, _>::new(Postcard, "pig", 1);
     let fixture = include_bytes!("v1/replay-envelope.postcard");
     assert_eq!(postcard.from_bytes(fixture).unwrap(), Pig::new(3));
+    assert_eq!(postcard.to_bytes(&Pig::new(3)).unwrap(), fixture);
 }
