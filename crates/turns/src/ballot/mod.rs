@@ -53,7 +53,7 @@ impl<C> Choice<C> {
 /// assert_eq!(run_off.candidates(), ["cave", "swamp"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -69,9 +69,12 @@ pub struct Ballot<P, C = P> {
     terms: Terms<P>,
     run_offs: u32,
     closed: bool,
+    /// Made on closing, so that showing the result to everyone does not count it for each.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    final_count: Option<Tally<C>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Voter<P, C> {
     player: P,
@@ -80,7 +83,7 @@ struct Voter<P, C> {
     choice: Option<Choice<C>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Terms<P> {
     rule: Rule,
@@ -130,6 +133,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
             terms: Terms { rule, secrecy, audience, abstention: true, changes: true },
             run_offs: 0,
             closed: false,
+            final_count: None,
         };
         ballot.check_lists().map(|()| ballot)
     }
@@ -248,12 +252,13 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// Ends the voting, whether or not everyone has voted. Closing again changes nothing.
     pub fn close(&mut self) -> Outcome<C> {
         self.closed = true;
-        self.count().outcome(self.terms.rule)
+        let count = self.final_count.take().unwrap_or_else(|| self.count());
+        self.final_count.insert(count).outcome(self.terms.rule)
     }
 
     /// How the ballot ended, once it is closed.
     pub fn outcome(&self) -> Option<Outcome<C>> {
-        self.closed.then(|| self.count().outcome(self.terms.rule))
+        self.final_count.as_ref().map(|count| count.outcome(self.terms.rule))
     }
 
     /// A fresh ballot with the same voters and terms, if this one closed in a tie or fell short.
@@ -261,12 +266,12 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// The tied stand again; or else the leader, and whoever came second with at least one vote.
     pub fn run_off(&self) -> Option<Self> {
         let (Outcome::Tie(_) | Outcome::Short(_)) = self.outcome()? else { return None };
-        let finalists = self.count().finalists();
+        let finalists = self.final_count.as_ref()?.finalists();
         let mut next = self.clone();
         next.candidates.retain(|candidate| finalists.contains(candidate));
         next.voters.iter_mut().for_each(|voter| voter.choice = None);
         next.run_offs = self.run_offs.saturating_add(1);
-        next.closed = false;
+        (next.closed, next.final_count) = (false, None);
         Some(next)
     }
 
@@ -310,6 +315,11 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
                 self.voters[at].choice = None;
             }
         }
+        self.recount_if_closed();
+    }
+
+    fn recount_if_closed(&mut self) {
+        self.final_count = self.closed.then(|| self.count());
     }
 
     fn position(&self, voter: &P) -> Result<usize, BallotRefusal<P, C>> {

@@ -3,7 +3,9 @@
 use crate::MAX_PLAYERS;
 
 /// Why a [`Ballot`](crate::Ballot) refused a call, which then changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BallotRefusal<P, C = P> {
     /// The ballot is closed.
@@ -27,7 +29,9 @@ pub enum BallotRefusal<P, C = P> {
 }
 
 /// Why a [`Ballot`](crate::Ballot) could not be made or loaded.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BallotError<P, C = P> {
     /// A voter was listed twice.

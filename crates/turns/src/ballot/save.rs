@@ -19,8 +19,9 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> TryFrom<Unchecked<P, C>> for Ba
 
     fn try_from(saved: Unchecked<P, C>) -> Result<Self, Self::Error> {
         let Unchecked { voters, candidates, terms, run_offs, closed } = saved;
-        let ballot = Self { voters, candidates, terms, run_offs, closed };
+        let mut ballot = Self { voters, candidates, terms, run_offs, closed, final_count: None };
         ballot.check_lists()?;
+        ballot.recount_if_closed();
         match ballot.voters.iter().find(|voter| ballot.holds_forbidden_vote(voter)) {
             Some(voter) => Err(BallotError::InvalidVote(voter.player.clone())),
             None => Ok(ballot),

@@ -56,7 +56,8 @@ pub struct BallotView<P, C = P> {
 impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// The totals, once the ballot's [`Secrecy`] allows.
     pub fn tally(&self) -> Option<Tally<C>> {
-        (self.closed || self.terms.secrecy == Secrecy::Open).then(|| self.count())
+        let running_count = || (self.terms.secrecy == Secrecy::Open).then(|| self.count());
+        self.final_count.clone().or_else(running_count)
     }
 
     /// Who chose what, once the ballot's [`Secrecy`] allows. They come in the order of the voters;
