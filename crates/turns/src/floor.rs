@@ -25,7 +25,8 @@ use crate::{Audience, Transcript};
 /// assert_eq!(floor.transcript().view(&"Cy").len(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "SpeakManager")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Floor<P, M = String> {
     /// A speaker who is listed more than once speaks in the last of their channels.
@@ -33,7 +34,7 @@ pub struct Floor<P, M = String> {
     transcript: Transcript<P, M>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Channel<P> {
     speakers: Vec<P>,
@@ -41,7 +42,9 @@ struct Channel<P> {
 }
 
 /// Why a [`Floor`] refused speech, of which it then recorded nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FloorRefusal<P> {
     /// The player does not have the floor. Whether anyone else has is not given away.
@@ -104,7 +107,7 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
     /// # Errors
     /// If they do not have the floor.
     pub fn check(&self, player: &P) -> Result<(), FloorRefusal<P>> {
-        self.audience_of(player).map(|_| ())
+        audience_of(player, &self.channels).map(|_| ())
     }
 
     /// Records what the player says, for the audience that they were given.
@@ -112,14 +115,15 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
     /// # Errors
     /// If they do not have the floor.
     pub fn speak(&mut self, player: &P, message: M) -> Result<(), FloorRefusal<P>> {
-        let audience = self.audience_of(player)?.clone();
-        self.transcript.record(Some(player.clone()), audience, message);
+        let audience = audience_of(player, &self.channels)?;
+        self.transcript.record_shared(Some(player.clone()), audience, message);
         Ok(())
     }
 
-    fn audience_of(&self, player: &P) -> Result<&Audience<P>, FloorRefusal<P>> {
-        let channel = self.channels.iter().rfind(|channel| channel.speakers.contains(player));
-        channel.map(|it| &it.audience).ok_or_else(|| FloorRefusal::NotSpeaker(player.clone()))
+    /// Like [`announce`](Self::announce), but lines for the same audience share one copy of it, as
+    /// spoken lines do.
+    pub fn announce_shared(&mut self, audience: &Audience<P>, message: M) {
+        self.transcript.record_shared(None, audience, message);
     }
 
     fn silence(&mut self, is_silenced: impl Fn(&P) -> bool) {
@@ -128,4 +132,12 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
             !channel.speakers.is_empty()
         });
     }
+}
+
+fn audience_of<'a, P: Clone + PartialEq>(
+    player: &P,
+    channels: &'a [Channel<P>],
+) -> Result<&'a Audience<P>, FloorRefusal<P>> {
+    let channel = channels.iter().rfind(|channel| channel.speakers.contains(player));
+    channel.map(|it| &it.audience).ok_or_else(|| FloorRefusal::NotSpeaker(player.clone()))
 }

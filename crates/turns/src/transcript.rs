@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 
 /// Who may know something.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,19 +45,26 @@ pub struct Line<P, M = String> {
 /// own event type.
 ///
 /// The whole transcript is the host's. Send a player their [`view`](Self::view).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug)]
 pub struct Transcript<P, M = String> {
-    entries: Vec<Entry<P, M>>,
+    /// Each names its audience by a place in `audiences`, so that many can share one.
+    entries: Vec<Entry<P, usize, M>>,
+    audiences: Vec<Audience<P>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Entry<P, M> {
+struct Entry<P, A, M> {
     speaker: Option<P>,
-    audience: Audience<P>,
+    audience: A,
     message: M,
 }
+
+/// An entry with its audience looked up. Which entries share one never shows from outside.
+type Whole<'a, P, M> = Entry<&'a P, &'a Audience<P>, &'a M>;
+
+/// How far back to look for an audience to share, so that a line's cost does not grow with the talk.
+const RECENT_AUDIENCES: usize = 64;
 
 impl<P, M> Default for Transcript<P, M> {
     fn default() -> Self {
@@ -67,12 +75,16 @@ impl<P, M> Default for Transcript<P, M> {
 impl<P, M> Transcript<P, M> {
     /// An empty transcript.
     pub fn new() -> Self {
-        Self { entries: Vec::new() }
+        Self { entries: Vec::new(), audiences: Vec::new() }
     }
 
     /// Adds an entry, from a player or, with `None`, from the game. A speaker always hears it.
+    ///
+    /// The entry keeps `audience`. For a large one that is told many things, use
+    /// [`record_shared`](Self::record_shared).
     pub fn record(&mut self, speaker: Option<P>, audience: Audience<P>, message: M) {
-        self.entries.push(Entry { speaker, audience, message });
+        self.entries.push(Entry { speaker, audience: self.audiences.len(), message });
+        self.audiences.push(audience);
     }
 
     /// How many entries there are, secret ones included.
@@ -87,22 +99,44 @@ impl<P, M> Transcript<P, M> {
 
     /// Every entry, oldest first, secret ones included.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Line<&P, &M>> + ExactSizeIterator {
-        self.entries.iter().map(Entry::line)
+        self.whole_entries().map(Entry::line)
     }
 
     /// What everyone heard, as for a spectator.
     pub fn public(&self) -> impl DoubleEndedIterator<Item = Line<&P, &M>> {
         self.iter().filter(|line| !line.private)
     }
+
+    fn whole_entries(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Whole<'_, P, M>> + ExactSizeIterator {
+        self.entries.iter().map(|Entry { speaker, audience, message }| Entry {
+            speaker: speaker.as_ref(),
+            audience: &self.audiences[*audience],
+            message,
+        })
+    }
 }
 
 impl<P: PartialEq, M> Transcript<P, M> {
+    /// Like [`record`](Self::record), but entries for the same audience share one copy of it.
+    pub fn record_shared(&mut self, speaker: Option<P>, audience: &Audience<P>, message: M)
+    where
+        P: Clone,
+    {
+        let mut recent = self.audiences.iter().enumerate().rev().take(RECENT_AUDIENCES);
+        match recent.find(|&(_, known)| known == audience) {
+            Some((audience, _)) => self.entries.push(Entry { speaker, audience, message }),
+            None => self.record(speaker, audience.clone(), message),
+        }
+    }
+
     /// What `viewer` heard, oldest first.
     pub fn heard_by(&self, viewer: &P) -> impl DoubleEndedIterator<Item = Line<&P, &M>> {
-        let is_heard = move |entry: &&Entry<P, M>| {
-            entry.audience.contains(viewer) || entry.speaker.as_ref() == Some(viewer)
+        let is_heard = move |entry: &Whole<P, M>| {
+            entry.audience.contains(viewer) || entry.speaker == Some(viewer)
         };
-        self.entries.iter().filter(is_heard).map(Entry::line)
+        self.whole_entries().filter(is_heard).map(Entry::line)
     }
 
     /// A copy of what `viewer` heard, with no trace of anything else.
@@ -115,10 +149,25 @@ impl<P: PartialEq, M> Transcript<P, M> {
     }
 }
 
-impl<P, M> Entry<P, M> {
-    fn line(&self) -> Line<&P, &M> {
+impl<P: PartialEq, M: PartialEq> PartialEq for Transcript<P, M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.whole_entries().eq(other.whole_entries())
+    }
+}
+
+impl<P: Eq, M: Eq> Eq for Transcript<P, M> {}
+
+impl<P: Hash, M: Hash> Hash for Transcript<P, M> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.len().hash(state);
+        self.whole_entries().for_each(|entry| entry.hash(state));
+    }
+}
+
+impl<'a, P, M> Whole<'a, P, M> {
+    fn line(self) -> Line<&'a P, &'a M> {
         let private = !matches!(self.audience, Audience::Everyone);
-        Line { speaker: self.speaker.as_ref(), private, message: &self.message }
+        Line { speaker: self.speaker, private, message: self.message }
     }
 }
 
@@ -127,5 +176,38 @@ impl<P: Clone, M: Clone> Line<&P, &M> {
     pub fn cloned(self) -> Line<P, M> {
         let Self { speaker, private, message } = self;
         Line { speaker: speaker.cloned(), private, message: message.clone() }
+    }
+}
+
+/// A save lists each entry's audience in full.
+#[cfg(feature = "serde")]
+mod save {
+    use alloc::vec::Vec;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Audience, Entry, Transcript};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename = "Transcript")]
+    struct Saved<E> {
+        entries: Vec<E>,
+    }
+
+    impl<P: Serialize, M: Serialize> Serialize for Transcript<P, M> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            Saved { entries: self.whole_entries().collect() }.serialize(serializer)
+        }
+    }
+
+    impl<'de, P: Deserialize<'de>, M: Deserialize<'de>> Deserialize<'de> for Transcript<P, M> {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let saved = Saved::<Entry<P, Audience<P>, M>>::deserialize(deserializer)?;
+            let mut transcript = Self::new();
+            for Entry { speaker, audience, message } in saved.entries {
+                transcript.record(speaker, audience, message);
+            }
+            Ok(transcript)
+        }
     }
 }
