@@ -17,10 +17,10 @@ pub use ballot::{
     Vote,
 };
 pub use floor::{Floor, FloorRefusal};
-pub use phases::{Group, Phase, Phases, Stage, Starter};
+pub use phases::{Group, Phase, PhaseChange, Phases, PhasesView, Stage, Starter};
 pub use refusal::{PhaseError, PhaseRefusal, TableError, TurnRefusal};
 pub use table::{Direction, Event, Order, Place, Table};
-pub use timeline::{Span, SpanError, Time, Timeline, TimelineRefusal, Turn};
+pub use timeline::{Span, SpanError, Time, Timeline, TimelineRefusal, Turn, clamp_speed};
 pub use transcript::{Audience, Line, Transcript};
 
 /// The most players at a table, and the most voters or candidates in a ballot.

@@ -6,7 +6,9 @@ use crate::{MAX_INTERRUPTIONS, MAX_OWED, MAX_PHASES, MAX_PLAYERS};
 /// nothing.
 ///
 /// A refusal names only the player it is about, so it does not give away who may act instead.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TurnRefusal<P> {
     /// The player never joined, or has left.
@@ -49,7 +51,9 @@ pub enum TurnRefusal<P> {
 }
 
 /// Why a [`Table`](crate::Table) could not be made or loaded.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TableError<P> {
     /// A player was listed twice.
@@ -60,11 +64,14 @@ pub enum TableError<P> {
     TooManyPlayers,
     /// A save describes a table that play cannot lead to.
     #[error("the saved table is inconsistent: {0}")]
-    Inconsistent(&'static str),
+    #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.
+    Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),
 }
 
 /// Why [`Phases`](crate::Phases) could not be made or loaded, or a phase or stage is unplayable.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PhaseError<N, P> {
     /// The list of players is at fault.
@@ -107,11 +114,14 @@ pub enum PhaseError<N, P> {
     },
     /// A save describes phases that play cannot lead to.
     #[error("the saved phases are inconsistent: {0}")]
-    Inconsistent(&'static str),
+    #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.
+    Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),
 }
 
 /// Why [`Phases`](crate::Phases) refused to change phase or to interrupt, and changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PhaseRefusal<N, P> {
     /// No phase has this name.

@@ -1,32 +1,38 @@
 //! Rounds of named phases, played at a table.
 
+mod change;
 mod moves;
 mod phase;
 mod players;
 #[cfg(feature = "serde")]
 mod save;
 mod stage;
+mod view;
 
 use alloc::vec::Vec;
 use core::mem;
 
 use crate::list::first_repeat;
 use crate::{Event, MAX_INTERRUPTIONS, MAX_PHASES, PhaseError, PhaseRefusal, Table};
+pub use change::PhaseChange;
 use moves::Limits;
 use phase::Slot;
 pub use phase::{Phase, Starter};
 use stage::Running;
 pub use stage::{Group, Stage};
+pub use view::PhasesView;
 
 type Checked<N, P> = Result<(), PhaseError<N, P>>;
 
 /// A [`Table`] that plays rounds, each one pass through a list of [`Phase`]s.
 ///
 /// A phase that has run its course does not start the next by itself. Nobody may act, and the
-/// game counts votes, removes players or ends, before it calls [`next_phase`](Self::next_phase).
+/// game counts votes, removes players or ends, before it calls
+/// [`change_phase`](Self::change_phase). The phases are the host's. Send a player their
+/// [`view`](Self::view).
 ///
 /// ```
-/// use game_patterns_turns::{Group, Phase, Phases, Stage, Starter};
+/// use game_patterns_turns::{Group, Phase, PhaseChange, Phases, Stage, Starter};
 ///
 /// let mut game = Phases::new(['A', 'B', 'C'], [
 ///     Phase::stage("bid", Stage::together(Group::All).with_max_moves(1)),
@@ -36,7 +42,7 @@ type Checked<N, P> = Result<(), PhaseError<N, P>>;
 ///     game.make_move(&bidder, |_| {})?;
 /// }
 /// assert!(game.is_phase_over());
-/// assert_eq!(*game.next_phase(|_| {}), "play");
+/// assert_eq!(*game.change_phase(PhaseChange::Next, |_| {})?, "play");
 ///
 /// // A plays a card that the others may answer, and then goes on with the same turn.
 /// game.interrupt("answer", Stage::one_by_one(Group::Others))?;
@@ -45,7 +51,8 @@ type Checked<N, P> = Result<(), PhaseError<N, P>>;
 /// assert_eq!(game.current(), Some(&'A'));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "LoopManager")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -70,7 +77,7 @@ pub struct Phases<N, P> {
     interruptions: Vec<Interruption<N, P>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Interruption<N, P> {
     name: N,
@@ -131,36 +138,6 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.running().map_or(self.table.is_over(), Running::is_over)
     }
 
-    /// Begins the next phase, or after the last a new round, and returns its name.
-    ///
-    /// Like every change of phase, it may come early: the turn in progress then ends, and
-    /// interruptions are dropped.
-    pub fn next_phase(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
-        match self.first_played_from(self.at + 1) {
-            Some(at) => self.begin(at, on_event),
-            None => self.next_round(on_event),
-        }
-    }
-
-    /// Begins a new round, whatever is left of this one, and returns its first phase's name.
-    pub fn next_round(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
-        self.round = self.round.saturating_add(1);
-        self.begin(self.first_played_from(0).unwrap_or(0), on_event)
-    }
-
-    /// Begins the named phase, or this one afresh, without starting a new round.
-    ///
-    /// # Errors
-    /// If no phase has that name.
-    pub fn go_to(
-        &mut self,
-        name: &N,
-        on_event: impl FnMut(Event<P>),
-    ) -> Result<(), PhaseRefusal<N, P>> {
-        self.begin(self.position(name)?, on_event);
-        Ok(())
-    }
-
     /// Replaces the phase of the same name, from the next time that it begins. This is how play
     /// decides a phase's laps, limits or group.
     ///
@@ -209,11 +186,6 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         (self.turn_limits, self.turn_moves) = (self.slots[at].phase.limits(), 0);
         self.stage = self.slots[at].begin(&mut self.table, &mut on_event);
         self.phase()
-    }
-
-    fn first_played_from(&self, start: usize) -> Option<usize> {
-        let is_played = |&at: &usize| self.round == 1 || !self.slots[at].phase.first_round_only;
-        (start..self.slots.len()).find(is_played)
     }
 
     fn position(&self, name: &N) -> Result<usize, PhaseRefusal<N, P>> {

@@ -111,7 +111,7 @@ impl<N, P> Phase<N, P> {
 }
 
 /// A phase in its place in the round, with what it remembers from the last time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Slot<N, P> {
     pub(super) phase: Phase<N, P>,

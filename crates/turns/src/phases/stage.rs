@@ -104,7 +104,7 @@ pub(super) fn check_listed<'a, N: Clone, P: Clone + PartialEq + 'a>(
 }
 
 /// A stage in progress: the parts that have not ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Running<P> {
     parts: Vec<Part<P>>,
@@ -112,7 +112,7 @@ pub(super) struct Running<P> {
     limits: Limits,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Part<P> {
     player: P,

@@ -98,7 +98,7 @@ impl<P: Clone> Table<P> {
         self.in_turn = true;
     }
 
-    pub(super) fn abandon_lap(&mut self) {
+    pub(crate) fn abandon_lap(&mut self) {
         self.clear_marks();
         self.in_turn = false;
     }

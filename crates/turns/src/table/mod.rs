@@ -32,7 +32,8 @@ pub use seat::{Direction, Event, Order, Place};
 /// assert!(table.end_turn(&'A', |_| {}).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "PlayerManager")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -348,6 +349,10 @@ impl<P: Clone + PartialEq> Table<P> {
     pub(crate) fn position(&self, player: &P) -> Result<usize, TurnRefusal<P>> {
         let found = self.iter().position(|seated| seated == player);
         found.ok_or_else(|| TurnRefusal::NotSeated(player.clone()))
+    }
+
+    pub(crate) fn sitters(&self) -> impl Iterator<Item = &P> {
+        self.seats.iter().filter(|seat| seat.sitting_out).map(|seat| &seat.player)
     }
 
     /// Why a player who may not act may not.

@@ -63,7 +63,7 @@ pub enum Event<P> {
 }
 
 /// All that is owed to or by a player lives in their seat, so it leaves when they do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Seat<P> {
     pub(super) player: P,

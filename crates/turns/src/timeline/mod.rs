@@ -68,7 +68,7 @@ impl<T> Timeline<T> {
         Self {
             entries: Vec::new(),
             numbers: BTreeMap::new(),
-            queue: Queue::default(),
+            queue: Queue::new(),
             now: Moment::START,
             elapsed: Time::default(),
         }
@@ -119,7 +119,7 @@ impl<T: Clone + Ord> Timeline<T> {
         Some(self.elapsed.plus(self.queue.due(number).ticks_after(self.now)))
     }
 
-    /// Adds an actor, who first acts `1 / speed` from now.
+    /// Adds an actor, who first acts `1 / speed` from now. [`clamp_speed`] makes a speed of a stat.
     ///
     /// # Errors
     /// If the speed is 0, the id is taken, or the timeline is full.
@@ -176,6 +176,17 @@ impl<T: Clone + Ord> Timeline<T> {
     /// If it is not queued.
     pub fn haste(&mut self, id: &T, by: Span) -> Result<(), TimelineRefusal<T>> {
         self.requeue(id, |steps, grid| (steps.saturating_sub(by.steps(grid)), grid))
+    }
+
+    /// Makes a queued actor or event due now, ahead of any others that are, as for a counter-attack.
+    /// The turn that it was waiting for is this one.
+    ///
+    /// # Errors
+    /// If it is not queued.
+    pub fn put_next(&mut self, id: &T) -> Result<(), TimelineRefusal<T>> {
+        let number = self.number(id)?;
+        self.queue.put_first(number, self.now.on(self.queue.due(number).grid));
+        Ok(())
     }
 
     /// Puts a queued turn back.
@@ -263,6 +274,18 @@ impl<T: Clone + Ord> Timeline<T> {
     fn number(&self, id: &T) -> Result<usize, TimelineRefusal<T>> {
         self.numbers.get(id).copied().ok_or_else(|| TimelineRefusal::NotQueued(id.clone()))
     }
+}
+
+/// A stat as a speed for a [`Timeline`]: however slowed, an actor keeps a speed of 1, and however
+/// hasted it stops at 65,535. A cast would turn −1 into the fastest speed of all.
+///
+/// ```
+/// use game_patterns_turns::clamp_speed;
+///
+/// assert_eq!([-1, 0, 12, 70_000].map(clamp_speed), [1, 1, 12, 65_535]);
+/// ```
+pub fn clamp_speed(stat: i32) -> u16 {
+    u16::try_from(stat.max(1)).unwrap_or(u16::MAX)
 }
 
 fn check_speed<T: Clone>(id: &T, speed: u16) -> Result<NonZeroU16, TimelineRefusal<T>> {

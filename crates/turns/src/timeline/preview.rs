@@ -27,9 +27,19 @@ impl<T> Timeline<T> {
     /// The next `turns` turns, if every action costs 1 and nothing changes. There are fewer only
     /// if there are no actors. The time taken depends on `turns`, not on how many are queued.
     pub fn preview(&self, turns: usize) -> impl Iterator<Item = Turn<&T>> {
+        self.preview_with_costs(turns, |_| 1)
+    }
+
+    /// Like [`preview`](Self::preview), but asks `cost` what each actor's action will cost, a turn
+    /// at a time. It shows a player where a heavy blow would leave them in the order.
+    pub fn preview_with_costs(
+        &self,
+        turns: usize,
+        mut cost: impl FnMut(&T) -> u16,
+    ) -> impl Iterator<Item = Turn<&T>> {
         let queued = |place| Contender { node: self.queue.nodes()[place], place: Some(place) };
         let mut contenders = BinaryHeap::from_iter((!self.is_empty()).then(|| queued(0)));
-        let (mut now, mut at, mut ticket) = (self.now, self.elapsed, self.queue.tickets_issued());
+        let (mut now, mut at, mut ticket) = (self.now, self.elapsed, self.queue.last_ticket());
         core::iter::from_fn(move || {
             let Contender { node, place } = contenders.pop()?;
             (at, now) = (at.plus(node.due().ticks_after(now)), node.due());
@@ -37,7 +47,7 @@ impl<T> Timeline<T> {
             let entry = &self.entries[node.entry()];
             if entry.is_actor {
                 ticket += 1;
-                let node = Node::new(node.entry(), now.after(1), ticket);
+                let node = Node::new(node.entry(), now.after(cost(&entry.id)), ticket);
                 contenders.push(Contender { node, place: None });
             }
             Some(Turn { id: &entry.id, at })

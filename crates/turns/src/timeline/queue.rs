@@ -65,7 +65,7 @@ impl Key {
 }
 
 /// Entries are numbered from 0 without gaps, like the items of a `Vec` kept beside the queue.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Queue {
     nodes: Vec<Node>,
     /// Where each entry's node is.
@@ -74,13 +74,18 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    pub(super) fn new() -> Self {
+        // Tickets start in the middle, to leave room for those who jump the queue.
+        Self { nodes: Vec::new(), places: Vec::new(), tickets: u64::MAX / 2 }
+    }
+
     /// In heap order: the earliest first.
     #[inline]
     pub(super) fn nodes(&self) -> &[Node] {
         &self.nodes
     }
 
-    pub(super) fn tickets_issued(&self) -> u64 {
+    pub(super) fn last_ticket(&self) -> u64 {
         self.tickets
     }
 
@@ -110,6 +115,12 @@ impl Queue {
         let node =
             if due.tick == tick { Node::new(entry, due, ticket) } else { self.issue(entry, due) };
         self.fill(place, node);
+    }
+
+    /// Queues an entry ahead of all. Nothing may be due before `due`.
+    pub(super) fn put_first(&mut self, entry: usize, due: Moment) {
+        let node = Node::new(entry, due, self.nodes[0].ticket - 1);
+        self.rise(self.places[entry] as usize, node);
     }
 
     #[inline]

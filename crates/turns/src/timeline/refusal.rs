@@ -3,7 +3,9 @@
 use crate::{MAX_QUEUED, MAX_WAIT};
 
 /// Why a [`Timeline`](crate::Timeline) refused a call, which then changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TimelineRefusal<T> {
     /// Nothing with this id is queued.

@@ -1,12 +1,13 @@
-//! A timeline as a plain list of turns, for comparing and saving. The heap's layout and the
+//! A timeline as a plain list of turns, for comparing, hashing and saving. The heap's layout and the
 //! tickets depend on its history, so they are left out.
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::num::NonZeroU16;
 
 use super::{Moment, Node, Time, Timeline};
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename = "Timeline"))]
 struct Snapshot<T> {
@@ -16,7 +17,7 @@ struct Snapshot<T> {
     queue: Vec<Queued<T>>,
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Queued<T> {
     id: T,
@@ -25,7 +26,7 @@ struct Queued<T> {
     wait: Exact,
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Exact {
     ticks: Time,
@@ -54,6 +55,12 @@ impl<T: PartialEq> PartialEq for Timeline<T> {
 }
 
 impl<T: Eq> Eq for Timeline<T> {}
+
+impl<T: Hash> Hash for Timeline<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.snapshot().hash(state);
+    }
+}
 
 #[cfg(feature = "serde")]
 mod save {

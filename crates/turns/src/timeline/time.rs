@@ -65,7 +65,9 @@ impl From<Fraction> for Span {
 }
 
 /// Why a [`Span`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SpanError {
     /// The fraction with this numerator has a denominator of 0.
@@ -148,6 +150,11 @@ impl Moment {
     pub(super) fn plus_ticks(self, ticks: u128, rest: u16, grid: NonZeroU16) -> Option<Self> {
         let is_in_reach = ticks <= u128::from(crate::MAX_WAIT) << TICK_BITS;
         is_in_reach.then(|| Self { tick: self.tick.wrapping_add(ticks as u64), rest, grid })
+    }
+
+    /// The same moment, rounded down to another grid.
+    pub(super) fn on(self, grid: NonZeroU16) -> Self {
+        Self { tick: self.tick, rest: self.rest_on(grid) as u16, grid }
     }
 
     /// The part of a tick, rounded down to another grid.

@@ -242,3 +242,12 @@ fn limits_are_refused() {
     play(&mut alone, 1);
     assert_eq!(alone.laps_completed(), 1 + u32::from(MAX_OWED));
 }
+
+#[test]
+fn reversing_with_two_players_leaves_the_other_next() {
+    let mut table = Table::new(['A', 'B']).unwrap();
+    table.reverse();
+    assert_eq!(String::from_iter(table.preview(3)), "BAB");
+    table.skip(&'B').unwrap();
+    assert_eq!(String::from_iter(table.preview(3)), "ABA");
+}

@@ -172,3 +172,17 @@ fn spans_are_fractions_and_times_print_as_decimals() {
     let times: Vec<_> = timeline(&[5, 3]).preview(2).map(|turn| format!("{:6}", turn.at)).collect();
     assert_eq!(times, [" 0.200", " 0.333"]);
 }
+
+#[test]
+fn putting_a_turn_next_goes_ahead_of_those_due_now() {
+    let mut timeline = Timeline::new();
+    for actor in ['A', 'B', 'C'] {
+        timeline.join(actor, 4).unwrap();
+    }
+    timeline.schedule('!', Span::units(9)).unwrap();
+    assert_eq!(timeline.advance(), Some('A'));
+    timeline.put_next(&'A').unwrap();
+    timeline.put_next(&'!').unwrap();
+    assert_eq!(String::from_iter(timeline.preview(7).map(|turn| turn.id)), "!ABCABC");
+    assert_eq!(timeline.put_next(&'Z'), Err(TimelineRefusal::NotQueued('Z')));
+}

@@ -14,6 +14,7 @@ enum Op {
     Haste(u8, u32, u16),
     Delay(u8, u32, u16),
     SetSpeed(u8, u16),
+    PutNext(u8),
 }
 
 /// `steps / grid` ticks since the start, in numbers too wide to overflow.
@@ -107,6 +108,11 @@ impl Model {
                     self.reschedule(id, self.wait(due), speed.into())?;
                 }
             }
+            Op::PutNext(id) => {
+                let (due, is_actor) = self.take(id)?;
+                self.queue(id, 0, due.grid, is_actor);
+                self.list.rotate_right(1);
+            }
         }
         Some(())
     }
@@ -122,13 +128,14 @@ fn apply(timeline: &mut Timeline<u8>, op: Op) -> Option<()> {
         Op::Haste(id, top, bottom) => timeline.haste(&id, span(top, bottom)),
         Op::Delay(id, top, bottom) => timeline.delay(&id, span(top, bottom)),
         Op::SetSpeed(id, speed) => timeline.set_speed(&id, speed),
+        Op::PutNext(id) => timeline.put_next(&id),
     };
     result.ok()
 }
 
 fn op() -> impl Strategy<Value = Op> {
     let speed = prop_oneof![4 => 1..7_u16, 1 => 1..=u16::MAX];
-    (0..12, 0..32_u8, speed, 0..4_u16, 1..7_u16).prop_map(|(kind, id, speed, top, bottom)| {
+    (0..14, 0..32_u8, speed, 0..4_u16, 1..7_u16).prop_map(|(kind, id, speed, top, bottom)| {
         match kind {
             0..3 => Op::Join(id, speed),
             3 => Op::Schedule(id, top.into(), bottom),
@@ -136,6 +143,7 @@ fn op() -> impl Strategy<Value = Op> {
             5 => Op::Haste(id, top.into(), bottom),
             6 => Op::Delay(id, top.into(), bottom),
             7 => Op::SetSpeed(id, speed),
+            8 | 9 => Op::PutNext(id),
             _ => Op::Act(top),
         }
     })
@@ -161,6 +169,12 @@ proptest! {
                 }
                 prop_assert_eq!(timeline.peek().copied(), model.next());
             }
+        }
+        let cost = |id: &u8| u16::from(id % 3) + 1;
+        let mut costly = unbroken.clone();
+        for turn in unbroken.preview_with_costs(60, cost) {
+            prop_assert_eq!(costly.act(turn.id, cost(turn.id)), Ok(()));
+            prop_assert_eq!(turn.at, costly.now());
         }
         for turn in unbroken.preview(60) {
             prop_assert_eq!(Some(*turn.id), model.next());
