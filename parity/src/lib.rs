@@ -29,7 +29,10 @@ type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Run = fn(&mut Vec<String>) -> Fallible;
 
 /// The runs that `released.txt` does not pin.
-const OTHER_RUNS: &[(&str, Run)] = &[("monopoly's bots", opponents::monopoly)];
+#[rustfmt::skip]
+const OTHER_RUNS: &[(&str, Run)] = &[
+    ("monopoly's bots", opponents::monopoly),
+];
 
 /// What every run saw, under a heading for its crate.
 pub static REPORT: LazyLock<String> = LazyLock::new(|| released() + &transcript(OTHER_RUNS));
