@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+#[cfg(feature = "bots")]
+pub use game_patterns_bots as bots;
 #[cfg(feature = "chance")]
 pub use game_patterns_chance as chance;
 #[cfg(feature = "factory")]

@@ -1,0 +1,73 @@
+//! What a contest adds to a game's rules.
+
+use crate::{Playable, Secrets};
+
+/// A game with seats and scores. Seats count from 0.
+///
+/// A game for two who take turns needs only [`deciders`](Self::deciders) and
+/// [`score`](Self::score), beside either [`NoSecrets`](crate::NoSecrets) or [`Secrets`].
+pub trait Contest: Playable + Secrets {
+    /// How many seats there are, counting those whose players are out. The default is 2.
+    fn seats(&self) -> usize {
+        2
+    }
+
+    /// The seats that the game is waiting for: usually one, as in `[self.turn]`. A game that gives
+    /// several needs [`actor`](Self::actor) too. It is not asked once the game is over.
+    fn deciders(&self) -> impl IntoIterator<Item = usize>;
+
+    /// How well `seat` has done. More is better, on any finite scale, and team-mates score alike.
+    ///
+    /// It is asked at the end, and of a game that is cut short.
+    fn score(&self, seat: usize) -> f64;
+
+    /// The seat that `action` belongs to, if actions name one. By default they do not, and any
+    /// action is the decider's.
+    fn actor(&self, action: &Self::Action) -> Option<usize> {
+        let _ = action;
+        None
+    }
+
+    /// The choices of `seat`, which is a decider. The default takes them from
+    /// [`legal_actions`](Playable::legal_actions).
+    ///
+    /// Give your own to spare a search that `Vec`, or to keep it from actions not worth its time.
+    fn actions(&self, seat: usize) -> impl IntoIterator<Item = Self::Action> {
+        let mut actions = self.legal_actions();
+        actions.retain(|action| self.actor(action).is_none_or(|actor| actor == seat));
+        actions
+    }
+
+    /// An action that moves the game on, to play for a bot that is overruled. Without one, any of
+    /// the seat's [`actions`](Self::actions) is played at random.
+    fn fallback(&self, seat: usize) -> Option<Self::Action> {
+        let _ = seat;
+        None
+    }
+}
+
+/// A guess at the [score](Contest::score) that a seat will end with, on the same scale.
+///
+/// A closure `|game: &G, seat: usize| -> f64` is one. It is only ever shown samples, never the
+/// real game. For a bot that saves, implement this on a type of your own.
+pub trait Evaluation<G> {
+    /// What the unfinished `game` is worth to `seat`.
+    fn evaluate(&self, game: &G, seat: usize) -> f64;
+}
+
+impl<G, F: Fn(&G, usize) -> f64> Evaluation<G> for F {
+    fn evaluate(&self, game: &G, seat: usize) -> f64 {
+        self(game, seat)
+    }
+}
+
+/// The default [`Evaluation`]: a game is worth its [score](Contest::score) as it stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct ByScore;
+
+impl<G: Contest> Evaluation<G> for ByScore {
+    fn evaluate(&self, game: &G, seat: usize) -> f64 {
+        game.score(seat)
+    }
+}

@@ -1,0 +1,66 @@
+//! Why a match or a search cannot go on.
+
+/// A match or a search was set up wrongly, or its game broke a promise of
+/// [`Contest`](crate::Contest).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ContestError {
+    /// A match needs one player for each seat.
+    #[error("the game has {seats} seats, and {players} players were given")]
+    PlayerCount {
+        /// How many players were given.
+        players: usize,
+        /// How many seats there are.
+        seats: usize,
+    },
+    /// A search was started for a seat that has no decision, perhaps because the game is over.
+    #[error("seat {seat} has nothing to decide")]
+    NothingToDecide {
+        /// The seat.
+        seat: usize,
+    },
+    /// The game is not over, and its first decider is missing or is not one of its seats.
+    #[error("the game is not over, and waits for none of its seats")]
+    NoDecider,
+    /// The game waits for a seat that can do nothing.
+    #[error("the game waits for seat {seat}, which has no legal action")]
+    NoAction {
+        /// The seat.
+        seat: usize,
+    },
+    /// The game refused an action that it had listed.
+    #[error("an action is listed for seat {seat}, and refused: {reason}")]
+    ListedButRefused {
+        /// The seat.
+        seat: usize,
+        /// The refusal, in words.
+        reason: String,
+    },
+    /// A score or an evaluation is infinite, or not a number.
+    #[error("the score or evaluation of seat {seat} is not a finite number")]
+    NotFinite {
+        /// The seat.
+        seat: usize,
+    },
+    /// A game marked [`NoSecrets`](crate::NoSecrets) revealed one, so its bots could see ahead.
+    #[error("the game is marked `NoSecrets`, and an action revealed one: implement `Secrets`")]
+    UndeclaredSecret,
+}
+
+/// Why a [`Match`](crate::Match) did not take a person's action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchRefusal<R> {
+    /// It is not this seat's turn, or the action is another seat's.
+    #[error("that move is not seat {seat}'s to make")]
+    WrongSeat {
+        /// The seat that tried.
+        seat: usize,
+    },
+    /// The game is over, or has been cut off.
+    #[error("the match has ended")]
+    Ended,
+    /// The game's rules refused it.
+    #[error("{0}")]
+    Rules(R),
+}

@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+
+mod bot;
+mod builtin;
+mod contest;
+mod error;
+mod referee;
+mod runner;
+mod search;
+mod secrets;
+
+pub use bot::{Bot, Viewpoint};
+pub use builtin::{BuiltinBot, Greedy, Random};
+pub use contest::{ByScore, Contest, Evaluation};
+pub use error::{ContestError, MatchRefusal};
+pub use game_patterns_chance as chance;
+pub use game_patterns_replay as replay;
+pub use game_patterns_replay::{Playable, Reveal};
+pub use referee::Move;
+pub use runner::{Match, Status};
+#[cfg(feature = "rayon")]
+pub use search::Parallel;
+pub use search::{Rating, Search, Thinking, Verdict};
+pub use secrets::{NoSecrets, Secrets};

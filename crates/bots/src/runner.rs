@@ -1,0 +1,249 @@
+//! A game with a bot or a person in each seat.
+
+use crate::chance::Generator;
+use crate::referee::{decider, play_choice, worth};
+use crate::{Bot, BuiltinBot, ByScore, Contest, ContestError, MatchRefusal};
+use crate::{Move, Reveal, Viewpoint};
+
+/// A game with a bot or a person in each seat.
+///
+/// Each bot draws from a generator of its own, so its thinking never changes the dice or another
+/// bot's luck. A match saves if its game and its bots do, and resumes exactly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(
+        try_from = "Unchecked<G, B>",
+        bound(deserialize = "G: Contest + serde::Deserialize<'de>, B: serde::Deserialize<'de>")
+    )
+)]
+pub struct Match<G, B = BuiltinBot> {
+    game: G,
+    players: Vec<Player<B>>,
+    pace: Pace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Player<B> {
+    /// `None` is a person.
+    bot: Option<B>,
+    rng: Generator,
+}
+
+/// What keeps a match moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Pace {
+    actions: u32,
+    max_actions: u32,
+    /// Actions in a row after which the game was still waiting for the seat that had acted.
+    stalled: u32,
+    patience: u32,
+    /// Of several bots that must decide, the first from this seat on is asked.
+    next_seat: usize,
+}
+
+/// What a [`Match`] is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The bot in this seat, which [`Match::step`] will ask.
+    Bot(usize),
+    /// The person in this seat, and perhaps others: see [`Match::apply`].
+    Person(usize),
+    /// Nothing: the game is over.
+    Over,
+    /// Nothing: the game has outlasted [`Match::with_max_actions`].
+    CutOff,
+}
+
+impl<G: Contest, B> Match<G, B> {
+    /// Seats `bots` at `game`, in order of seat. Their generators are forked from `rng`.
+    ///
+    /// # Errors
+    /// If there is not one bot for each seat.
+    pub fn new(
+        game: G,
+        bots: impl IntoIterator<Item = B>,
+        rng: Generator,
+    ) -> Result<Self, ContestError> {
+        Self::mixed(game, bots.into_iter().map(Some), rng)
+    }
+
+    /// Seats bots and people. A person's seat is `None`.
+    ///
+    /// # Errors
+    /// If there is not one player for each seat.
+    pub fn mixed(
+        game: G,
+        players: impl IntoIterator<Item = Option<B>>,
+        mut rng: Generator,
+    ) -> Result<Self, ContestError> {
+        let players = players.into_iter().map(|bot| Player { bot, rng: rng.fork() }).collect();
+        let pace =
+            Pace { actions: 0, max_actions: 100_000, stalled: 0, patience: 1_000, next_seat: 0 };
+        Self { game, players, pace }.checked()
+    }
+
+    fn checked(self) -> Result<Self, ContestError> {
+        let (players, seats) = (self.players.len(), self.game.seats());
+        if players == seats { Ok(self) } else { Err(ContestError::PlayerCount { players, seats }) }
+    }
+
+    /// Cuts the game off after this many actions. The default is 100,000.
+    #[must_use]
+    pub fn with_max_actions(mut self, actions: u32) -> Self {
+        self.pace.max_actions = actions;
+        self
+    }
+
+    /// Overrules the bots after this many actions in a row that ended nobody's turn, until one
+    /// does. The default is 1,000. It does not apply to a game with one seat.
+    #[must_use]
+    pub fn with_patience(mut self, actions: u32) -> Self {
+        self.pace.patience = actions;
+        self
+    }
+
+    /// The game, with all its secrets.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game, without its players.
+    pub fn into_game(self) -> G {
+        self.game
+    }
+
+    /// The bot in `seat`, unless a person has it.
+    pub fn bot(&self, seat: usize) -> Option<&B> {
+        self.players.get(seat)?.bot.as_ref()
+    }
+
+    /// Who has `seat`, if there is such a seat. Put a bot there to stand in for a person, or take
+    /// it out to hand the seat back.
+    pub fn player_mut(&mut self, seat: usize) -> Option<&mut Option<B>> {
+        Some(&mut self.players.get_mut(seat)?.bot)
+    }
+
+    /// How many actions have been played.
+    pub fn actions_played(&self) -> u32 {
+        self.pace.actions
+    }
+
+    /// Every seat's score, as the game stands.
+    ///
+    /// # Errors
+    /// If one is not a finite number.
+    pub fn scores(&self) -> Result<Vec<f64>, ContestError> {
+        (0..self.players.len()).map(|seat| worth(&self.game, seat, &ByScore)).collect()
+    }
+
+    /// The seats that share the highest score, as the game stands.
+    ///
+    /// # Errors
+    /// If a score is not a finite number.
+    pub fn winners(&self) -> Result<Vec<usize>, ContestError> {
+        let scores = self.scores()?;
+        let highest = scores.iter().copied().fold(f64::MIN, f64::max);
+        Ok((0..scores.len()).filter(|&seat| scores[seat] == highest).collect())
+    }
+
+    /// What comes next. Where several seats must decide, bots go before people, and take turns.
+    ///
+    /// # Errors
+    /// If the game is not over, and waits for none of its seats.
+    pub fn status(&self) -> Result<Status, ContestError> {
+        if self.game.is_over() {
+            return Ok(Status::Over);
+        }
+        if self.pace.actions >= self.pace.max_actions {
+            return Ok(Status::CutOff);
+        }
+        let bots = self.game.deciders().into_iter().filter(|&seat| self.bot(seat).is_some());
+        match bots.min_by_key(|&seat| (seat < self.pace.next_seat, seat)) {
+            Some(seat) => Ok(Status::Bot(seat)),
+            None => decider(&self.game).map(Status::Person),
+        }
+    }
+
+    /// Plays a person's action.
+    ///
+    /// # Errors
+    /// If it is not that seat's to play, the match has ended or the rules refuse it. Nothing has
+    /// then changed.
+    pub fn apply(
+        &mut self,
+        seat: usize,
+        action: &G::Action,
+        on_event: impl FnMut(G::Event),
+    ) -> Result<Reveal, MatchRefusal<G::Refusal>> {
+        if matches!(self.status(), Ok(Status::Over | Status::CutOff)) {
+            return Err(MatchRefusal::Ended);
+        }
+        let is_theirs = match self.game.actor(action) {
+            Some(actor) => actor == seat,
+            None => Viewpoint::new(&self.game, seat).must_decide(),
+        };
+        if !is_theirs {
+            return Err(MatchRefusal::WrongSeat { seat });
+        }
+        let reveal = self.game.apply(action, on_event).map_err(MatchRefusal::Rules)?;
+        self.count_action(seat);
+        Ok(reveal)
+    }
+
+    fn count_action(&mut self, seat: usize) {
+        let stalls = self.players.len() > 1 && Viewpoint::new(&self.game, seat).must_decide();
+        self.pace.stalled = if stalls { self.pace.stalled.saturating_add(1) } else { 0 };
+        self.pace.actions += 1;
+        self.pace.next_seat = seat.saturating_add(1);
+    }
+}
+
+impl<G: Contest, B: Bot<G>> Match<G, B> {
+    /// Plays one action for a bot, or gives `None` if the [status](Self::status) is any other.
+    ///
+    /// # Errors
+    /// If the game breaks a promise of [`Contest`].
+    pub fn step(
+        &mut self,
+        on_event: impl FnMut(G::Event),
+    ) -> Result<Option<Move<G::Action>>, ContestError> {
+        let Status::Bot(seat) = self.status()? else { return Ok(None) };
+        let Player { bot, rng } = &mut self.players[seat];
+        let trusted = bot.as_mut().filter(|_| self.pace.stalled < self.pace.patience);
+        let choice = trusted.and_then(|bot| bot.decide(&Viewpoint::new(&self.game, seat), rng));
+        let played = play_choice(&mut self.game, seat, choice, rng, on_event)?;
+        self.count_action(seat);
+        Ok(Some(played))
+    }
+
+    /// Lets the bots play until a person must decide or the match ends, and says which.
+    ///
+    /// # Errors
+    /// If the game breaks a promise of [`Contest`].
+    pub fn play(&mut self, mut on_event: impl FnMut(G::Event)) -> Result<Status, ContestError> {
+        while self.step(&mut on_event)?.is_some() {}
+        self.status()
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(rename = "Match")]
+struct Unchecked<G, B> {
+    game: G,
+    players: Vec<Player<B>>,
+    pace: Pace,
+}
+
+#[cfg(feature = "serde")]
+impl<G: Contest, B> TryFrom<Unchecked<G, B>> for Match<G, B> {
+    type Error = ContestError;
+
+    fn try_from(Unchecked { game, players, pace }: Unchecked<G, B>) -> Result<Self, ContestError> {
+        Self { game, players, pace }.checked()
+    }
+}
