@@ -1,7 +1,6 @@
 //! A set of squares that fits in four machine words.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::SquareId;
@@ -9,6 +8,18 @@ use crate::SquareId;
 /// A set of squares, such as a player's deeds. It never allocates.
 ///
 /// `&`, `|` and `-` give the intersection, union and difference. It saves as a list of ids.
+///
+/// ```
+/// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId, SquareSet};
+///
+/// let mine = SquareSet::from_iter([SquareId(5), SquareId(16), SquareId(19)]);
+/// let orange = CLASSIC_BOARD.group_of(SquareId(16));
+///
+/// assert_eq!((orange & mine).len(), 2);
+/// assert_eq!((orange - mine).first(), Some(SquareId(18)));
+/// let names: Vec<_> = (mine - orange).iter().map(|id| &CLASSIC_BOARD[id].name).collect();
+/// assert_eq!(names, ["South Station"]);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -80,30 +91,38 @@ impl SquareSet {
         Some(SquareId(word as u8 * 64 + self.0[word].ilog2() as u8))
     }
 
-    /// This set if `condition` holds, and otherwise the empty set. It takes no branch.
+    /// Whether `other` has every square of this set.
+    ///
+    /// ```
+    /// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId, SquareSet};
+    ///
+    /// let brown = CLASSIC_BOARD.group_of(SquareId(1));
+    /// let mut mine = SquareSet::from_iter([SquareId(1), SquareId(5)]);
+    /// assert!(!brown.is_subset(mine));
+    /// mine.insert(SquareId(3));
+    /// assert!(brown.is_subset(mine));
+    /// ```
     #[inline]
-    pub(crate) fn only_if(self, condition: bool) -> Self {
-        self & Self([select_unpredictable(condition, u64::MAX, 0); 4])
+    pub fn is_subset(&self, other: Self) -> bool {
+        (*self - other).is_empty()
     }
 
-    /// This set, or `other` if this one is empty.
+    /// Whether `other` has no square of this set.
     #[inline]
-    pub(crate) fn or_else(self, other: Self) -> Self {
-        self | other.only_if(self.is_empty())
+    pub fn is_disjoint(&self, other: Self) -> bool {
+        (*self & other).is_empty()
     }
 
-    /// Calls `work` with this set. It changes nothing but the speed: `work` is compiled a second time
-    /// for a set that lies in the first 64 squares, as on most boards, and there it handles one word
-    /// instead of four.
-    #[inline(always)]
-    pub(crate) fn narrowed<T>(self, work: impl FnOnce(Self) -> T) -> T {
-        match self.0 {
-            [a, b, c, d] if b | c | d == 0 => work(Self([a, 0, 0, 0])),
-            _ => {
-                is_rare();
-                work(self)
-            }
-        }
+    /// Puts `square` in, or takes it out.
+    #[inline]
+    pub(crate) fn set(&mut self, square: SquareId, included: bool) {
+        self.set_all(SINGLES[square.index()], included);
+    }
+
+    /// Puts all of `squares` in, or takes them out.
+    #[inline]
+    pub(crate) fn set_all(&mut self, squares: Self, included: bool) {
+        *self = if included { *self | squares } else { *self - squares };
     }
 
     /// The squares, in board order.
@@ -118,10 +137,6 @@ impl SquareSet {
         Self([op(a, e), op(b, f), op(c, g), op(d, h)])
     }
 }
-
-/// Tells the compiler to favour the other branch.
-#[cold]
-fn is_rare() {}
 
 impl BitAnd for SquareSet {
     type Output = Self;

@@ -3,7 +3,6 @@
 mod card;
 mod check;
 mod error;
-mod facts;
 mod maker;
 mod presets;
 mod square;
@@ -14,7 +13,6 @@ use std::sync::Arc;
 
 pub use card::{Card, CardDeck, CardKind, Instruction};
 pub use error::{BoardError, BoardPart, BoardProblem};
-pub(crate) use facts::Facts;
 pub use maker::BoardMaker;
 pub use presets::{CLASSIC_BOARD, ClassicBoardMaker, SIMPLE_BOARD, SimpleBoardMaker};
 pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
@@ -22,7 +20,6 @@ pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
 pub use crate::id::{CardId, DeckId, GroupId};
 
 use crate::id::numbered;
-use crate::limits::MAX_SQUARES;
 use crate::{Effect, NoEffect, SquareId, SquareSet};
 
 /// Everything that a board is made of, unchecked. [`Board::new`] checks it.
@@ -74,6 +71,17 @@ impl<E> BoardPlan<E> {
             .map(|(id, _)| SquareId(id))
     }
 
+    fn group_of(&self, id: SquareId) -> SquareSet {
+        use DeedKind::{Flat, Railroad, Street, Utility};
+        let Some(deed) = self.squares[id.index()].deed() else { return SquareSet::EMPTY };
+        match deed.kind {
+            Street { group, .. } => self.deeds_where(|other| other.group() == Some(group)),
+            Railroad { .. } => self.deeds_where(|other| matches!(other.kind, Railroad { .. })),
+            Utility { .. } => self.deeds_where(|other| matches!(other.kind, Utility { .. })),
+            Flat { .. } => SquareSet::from_iter([id]),
+        }
+    }
+
     fn deeds_where(&self, wanted: impl Fn(&Deed) -> bool) -> SquareSet {
         numbered(&self.squares)
             .filter(|(_, square)| square.deed().is_some_and(&wanted))
@@ -119,8 +127,8 @@ struct Checked<E> {
     jail: Option<SquareId>,
     deeds: SquareSet,
     streets: SquareSet,
-    /// There is an entry for every possible id, so looking one up cannot fail.
-    facts: [Facts; MAX_SQUARES],
+    /// By square, the deeds that count together with it.
+    groups: Vec<SquareSet>,
 }
 
 impl<E: Effect> Board<E> {
@@ -132,10 +140,13 @@ impl<E: Effect> Board<E> {
         if let Some(error) = plan.errors().into_iter().next() {
             return Err(error);
         }
-        let facts = std::array::from_fn(|id| Facts::of(&plan, SquareId(id as u8)));
-        let (deeds, streets) =
-            (plan.deeds_where(|_| true), plan.deeds_where(|d| d.group().is_some()));
-        Ok(Self(Arc::new(Checked { jail: plan.jail(), plan, deeds, streets, facts })))
+        Ok(Self(Arc::new(Checked {
+            jail: plan.jail(),
+            deeds: plan.deeds_where(|_| true),
+            streets: plan.deeds_where(|deed| deed.group().is_some()),
+            groups: numbered(&plan.squares).map(|(id, _)| plan.group_of(SquareId(id))).collect(),
+            plan,
+        })))
     }
 }
 
@@ -194,12 +205,7 @@ impl<E> Board<E> {
     /// the railroads, or all the utilities. A flat deed stands alone; other squares give nothing.
     #[inline]
     pub fn group_of(&self, id: SquareId) -> SquareSet {
-        self.facts(id).group
-    }
-
-    #[inline]
-    pub(crate) fn facts(&self, id: SquareId) -> &Facts {
-        &self.0.facts[id.index()]
+        self.0.groups.get(id.index()).copied().unwrap_or_default()
     }
 
     /// The decks, unshuffled, by [`DeckId`].

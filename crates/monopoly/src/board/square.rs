@@ -62,7 +62,7 @@ impl Square {
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
-#[repr(u8)] // A plain tag is quicker to branch on than one packed into a field.
+#[repr(u8)]
 pub enum SquareKind<E = NoEffect> {
     /// The first square, and only that. Reaching or passing it pays the salary.
     Go,

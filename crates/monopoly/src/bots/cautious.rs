@@ -4,7 +4,6 @@ use super::{chores, trading};
 use crate::chance::RandomSource;
 use crate::{Action, Decision, Offer, Seat, View};
 
-#[inline(never)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     let budget = view.spendable(seat).saturating_sub(view.rules().starting_cash / 3);
     let mine = view.deeds(seat);

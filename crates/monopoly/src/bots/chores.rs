@@ -24,7 +24,6 @@ pub(super) fn bid<E>(
 
 /// The site nearest Go, where building is usually cheapest, if `budget` covers it. Streets below
 /// three houses come first, since rent rises most steeply up to there.
-#[inline(always)]
 pub(super) fn best_site<E>(
     view: &View<E>,
     mut sites: SquareSet,
@@ -37,27 +36,17 @@ pub(super) fn best_site<E>(
     if view.hotels_left() == Some(0) {
         sites = sites - for_hotels;
     }
-    let street = (sites - for_hotels - view.streets_at(3)).first().or_else(|| sites.first())?;
-    match view.board().facts(street) {
-        facts if facts.house_cost <= budget => Some(street),
-        facts if facts.has_cheaper_after => any_affordable_site(view, sites, budget),
-        _ => None,
-    }
-}
-
-#[cold]
-fn any_affordable_site<E>(view: &View<E>, sites: SquareSet, budget: Money) -> Option<SquareId> {
-    sites.iter().find(|&street| view.board().facts(street).house_cost <= budget)
+    let affordable = |sites: SquareSet| sites.iter().find(|&site| view.house_cost(site) <= budget);
+    affordable(sites - for_hotels - view.streets_at(3)).or_else(|| affordable(sites))
 }
 
 /// A mortgage to lift within `budget`: one that holds up a whole group, if there is any.
-#[inline(always)]
 pub(super) fn best_lift<E>(
     view: &View<E>,
     mortgaged: SquareSet,
     budget: Money,
 ) -> Option<SquareId> {
-    let square = (mortgaged & view.whole_groups()).or_else(mortgaged).first()?;
+    let square = (mortgaged & view.whole_groups()).first().or(mortgaged.first())?;
     (view.lifting_cost(square) <= budget).then_some(square)
 }
 
@@ -71,9 +60,8 @@ pub(super) fn spare_deeds<E>(seat: Seat, view: &View<E>) -> SquareSet {
 }
 
 /// The one of `deeds` to mortgage first: a lone street earns less for its price than a railroad.
-#[inline(always)]
 pub(super) fn least_missed<E>(view: &View<E>, deeds: SquareSet) -> Option<SquareId> {
-    (deeds & view.board().streets()).or_else(deeds).last()
+    (deeds & view.board().streets()).last().or(deeds.last())
 }
 
 /// Raises cash where it costs the least rent: spare deeds, then unbuilt groups, then buildings.
@@ -81,18 +69,12 @@ pub(super) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
     if view.raisable(debt.debtor) < debt.amount {
         return Action::DeclareBankruptcy;
     }
-    view.deeds(debt.debtor).narrowed(
-        #[inline(always)]
-        |mine| give_up_least(view, mine),
-    )
-}
-
-#[inline(always)]
-fn give_up_least<E>(view: &View<E>, mine: SquareSet) -> Action {
+    let mine = view.deeds(debt.debtor);
     let unbuilt = mine - view.mortgaged() - view.built_groups();
     if view.rules().mortgages && !unbuilt.is_empty() {
-        let spare = (unbuilt - view.whole_groups()).or_else(unbuilt);
-        return least_missed(view, spare).map_or(Action::DeclareBankruptcy, Action::Mortgage);
+        let spare = least_missed(view, unbuilt - view.whole_groups());
+        let pledge = spare.or_else(|| least_missed(view, unbuilt));
+        return pledge.map_or(Action::DeclareBankruptcy, Action::Mortgage);
     }
     // The tallest street of all is the tallest of its group, so it may be sold.
     let tallest =

@@ -1,33 +1,16 @@
 //! The default bot.
-//!
-//! Most of its decisions are to throw or to end the turn. So each search below sits behind a test of
-//! the view's sets, which says in a few instructions that there is nothing to find.
 
 use super::{chores, trading, value};
 use crate::board::HOTEL;
 use crate::chance::RandomSource;
 use crate::status::STRIKES;
-use crate::{Action, Auction, Decision, Money, Prisoner, Seat, SquareId, SquareSet, Status, View};
+use crate::{Action, Auction, Decision, Money, Prisoner, Seat, SquareId, Status, View};
 
-#[inline(always)]
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
-        Decision::Throw if !view.is_prisoner(seat) => Action::Throw,
-        Decision::EndTurn => view.deeds(seat).narrowed(
-            #[inline(always)]
-            |mine| manage(seat, mine, view, rng),
-        ),
-        _ => decide_occasional(seat, view, rng),
-    }
-}
-
-/// Kept out of line, so that the two common decisions stay small enough to inline.
-#[inline(never)]
-fn decide_occasional<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
-    match view.decision() {
-        Decision::Opening => Action::Throw,
-        Decision::Throw => in_jail(seat, view),
-        Decision::EndTurn | Decision::Over => Action::EndTurn,
+        Decision::Throw if view.is_prisoner(seat) => in_jail(seat, view),
+        Decision::Opening | Decision::Throw => Action::Throw,
+        Decision::EndTurn | Decision::Over => manage(seat, view, rng),
         Decision::Buy(square) => buy(seat, view, *square),
         Decision::Auction(auction) => bid(seat, view, auction, rng),
         Decision::Debt(debt) => chores::raise_cash(view, debt),
@@ -75,7 +58,7 @@ fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     }
     let spare = chores::spare_deeds(seat, view) - view.board().group_of(square);
     let worthwhile = value::of_deed(seat, view, square) > price * 3 / 2
-        && cash + view.sum_over(spare, |deed| deed.mortgage) >= price;
+        && cash + spare.iter().map(|deed| view.loan_on(deed)).sum::<Money>() >= price;
     let pledge = worthwhile.then(|| chores::least_missed(view, spare)).flatten();
     pledge.map_or(Action::Decline, Action::Mortgage)
 }
@@ -88,9 +71,8 @@ fn bid<E>(seat: Seat, view: &View<E>, auction: &Auction, rng: &mut dyn RandomSou
 }
 
 /// Invests after moving, when the turn's bills are known.
-#[inline(always)]
-fn manage<E>(seat: Seat, mine: SquareSet, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
-    let budget = budget(seat, view);
+fn manage<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
+    let (mine, budget) = (view.deeds(seat), budget(seat, view));
     if !(mine & view.split_groups()).is_empty()
         && trading::is_due(seat, view)
         && let Some(trade) = trading::propose(seat, view, rng)
@@ -103,7 +85,7 @@ fn manage<E>(seat: Seat, mine: SquareSet, view: &View<E>, rng: &mut dyn RandomSo
     let mut sites = mine & view.building_sites();
     // A hotel frees four houses for rivals to build with, so it is houses only until cash is idle.
     if 2 * budget < 3 * view.rules().starting_cash && !view.rules().unlimited_buildings {
-        sites = (sites - view.streets_at(HOTEL - 1)).only_if(view.houses_left() != Some(0));
+        sites = sites - view.streets_at(HOTEL - 1);
     }
     if !sites.is_empty()
         && let Some(street) = chores::best_site(view, sites, budget)

@@ -90,7 +90,6 @@ impl BuiltinBot {
 }
 
 impl<E> Bot<E> for BuiltinBot {
-    #[inline(always)]
     fn decide(&mut self, seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
         match self {
             Self::Default => default::decide(seat, view, rng),
@@ -100,7 +99,6 @@ impl<E> Bot<E> for BuiltinBot {
     }
 }
 
-#[inline(never)]
 fn at_random<E>(view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     pick(&view.legal_actions(), rng).copied().unwrap_or(Action::EndTurn)
 }

@@ -2,7 +2,6 @@
 
 use crate::View;
 use crate::chance::{Generator, RandomSource};
-use crate::engine::Engine;
 use crate::limits::MAX_BOT_ACTIONS;
 use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
 
@@ -37,39 +36,9 @@ impl<E> Game<E> {
 }
 
 impl<E> View<E> {
-    #[inline(always)]
     fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
         let stalls = action.could_stall() && self.progress.actions[seat.index()] >= MAX_BOT_ACTIONS;
         !stalls && self.check(action).is_ok()
-    }
-}
-
-impl<E: Effect, F: FnMut(Event)> Engine<'_, E, Generator, F> {
-    /// Asks the bots, by seat, until the game is over.
-    #[inline(never)]
-    fn play_out(&mut self, bots: &mut [impl Bot<E>], rng: &mut Generator) {
-        while let Some(seat) = self.view().decider() {
-            // Naming the commonest actions lets the compiler leave out the rules of all the others.
-            match bots[seat.index()].decide(seat, self.view(), rng) {
-                Action::Throw => self.obey_bot(seat, &Action::Throw),
-                Action::EndTurn => self.obey_bot(seat, &Action::EndTurn),
-                ref action @ Action::Build(_) => self.obey_bot(seat, action),
-                ref action => self.obey_bot(seat, action),
-            }
-        }
-    }
-
-    /// Plays the bot's action, or the fallback: what [`Game::ask`] and then `apply` would do.
-    #[inline(always)]
-    fn obey_bot(&mut self, seat: Seat, action: &Action) {
-        if self.view().lets_bot(seat, action) { self.perform(action) } else { self.overrule() }
-    }
-
-    #[cold]
-    fn overrule(&mut self) {
-        if let Some(fallback) = self.view().fallback_action() {
-            self.perform(&fallback);
-        }
     }
 }
 
@@ -142,17 +111,16 @@ impl<E, B> Match<E, B> {
 
 impl<E: Effect, B: Bot<E>> Match<E, B> {
     /// Plays one action, unless the game is over.
-    pub fn step(&mut self, mut on_event: impl FnMut(Event)) -> Option<Answer> {
+    pub fn step(&mut self, on_event: impl FnMut(Event)) -> Option<Answer> {
         let bot = &mut self.bots[self.game.decider()?.index()];
         let answer = self.game.ask(bot, &mut self.generator)?;
-        // Through `dyn`, all listeners share one compiled copy of the engine.
-        self.game.engine::<&mut dyn FnMut(Event)>(&mut on_event).perform(&answer.action);
+        self.game.engine(on_event).perform(&answer.action);
         Some(answer)
     }
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.
-    pub fn play(&mut self, on_event: impl FnMut(Event)) -> Outcome {
-        self.game.engine(on_event).play_out(&mut self.bots, &mut self.generator);
+    pub fn play(&mut self, mut on_event: impl FnMut(Event)) -> Outcome {
+        while self.step(&mut on_event).is_some() {}
         self.game.view.outcome_now()
     }
 }

@@ -32,25 +32,18 @@ fn signed(amount: Money) -> i64 {
 }
 
 pub(super) fn gains<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Gains {
-    (trade.give.deeds | trade.take.deeds).narrowed(
-        #[inline(always)]
-        |touched| gains_from(touched, view, proposer, trade),
-    )
-}
-
-#[inline(always)]
-fn gains_from<E>(mut touched: SquareSet, view: &View<E>, proposer: Seat, trade: &Trade) -> Gains {
+    let mut touched = trade.give.deeds | trade.take.deeds;
     let Trade { partner, give, take } = trade;
     let face = |bundle: &Bundle| {
         let cards = Money::from(bundle.jail_cards) * view.rules().jail_fine / 2;
-        signed(bundle.cash + cards + value::at_face(view, touched & bundle.deeds))
+        signed(bundle.cash + cards + value::at_face(view, bundle.deeds))
     };
     let mut gains = Gains { proposer: 0, partner: 0 }.paying(face(give) - face(take));
     while let Some(square) = touched.first() {
         let group = Group::of(view, square);
-        let (given, taken) = (group.count(touched & give.deeds), group.count(touched & take.deeds));
+        let (given, taken) = (group.count(give.deeds), group.count(take.deeds));
         let change = |seat, gives, gets| {
-            let held = view.owned_in_group(seat, square);
+            let held = group.count(view.deeds(seat));
             signed(group.premium_for(held - gives + gets)) - signed(group.premium_for(held))
         };
         gains.proposer += change(proposer, given, taken);
@@ -71,12 +64,11 @@ pub(super) fn is_welcome<E>(view: &View<E>, offer: &Offer) -> bool {
 #[inline]
 pub(super) fn is_due<E>(seat: Seat, view: &View<E>) -> bool {
     let is_time = (view.round() + u32::from(seat.0)).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
-    is_time & (3 * view.spendable(seat) >= 2 * view.rules().starting_cash)
+    is_time && 3 * view.spendable(seat) >= 2 * view.rules().starting_cash
 }
 
 /// Picks one of its split groups at random, and bids for a rival's share of it: with the streets
 /// that the rival wants most, if it has any, and with cash to share the gain evenly.
-#[inline(never)]
 pub(super) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
     if !view.rules().trades || view.proposals(seat) > 0 {
         return None;

@@ -53,7 +53,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
         let start = self.view.progress.agenda.len();
         for square in deeds {
-            self.view.set_mortgaged(seat, square, false);
+            self.view.set_mortgaged(square, false);
             self.view.set_owner(square, None);
             self.emit(Event::DeedMoved { square, from: seat, to: Party::Bank });
             self.defer(Task::Auction { square, first: seat });

@@ -3,24 +3,34 @@
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::{Allowed, ensure};
-use crate::{Effect, Event, HOTEL, Money, Reason, Refusal, Seat, SquareId, View};
+use crate::{Deed, Effect, Event, HOTEL, Money, Reason, Refusal, Seat, SquareId, View};
 
 /// The houses that a hotel replaces.
 const FULL_STREET: u8 = HOTEL - 1;
 
 impl<E> View<E> {
     #[inline]
+    pub(crate) fn house_cost(&self, street: SquareId) -> Money {
+        self.board.deed(street).and_then(Deed::house_cost).unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn house_refund(&self, street: SquareId) -> Money {
+        self.board.deed(street).map_or(0, Deed::house_refund)
+    }
+
+    #[inline]
     pub(super) fn check_build(&self, seat: Seat, square: SquareId) -> Allowed {
         ensure!(self.rules.building, Refusal::NoBuilding);
         self.check_may_invest()?;
         self.check_owns(seat, square)?;
-        ensure!(self.titles.sites.contains(square), self.why_not_a_site(square));
+        ensure!(self.building_sites().contains(square), self.why_not_a_site(square));
         let (left, sold_out) = match self.level(square) {
             FULL_STREET => (self.hotels_left(), Refusal::NoHotelsLeft),
             _ => (self.houses_left(), Refusal::NoHousesLeft),
         };
         ensure!(left != Some(0), sold_out);
-        self.check_afford(seat, self.board.facts(square).house_cost)
+        self.check_afford(seat, self.house_cost(square))
     }
 
     #[cold]
@@ -53,8 +63,8 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn build(&mut self, seat: Seat, square: SquareId) {
         let level = self.view.level(square) + 1;
-        let cost = self.view.board.facts(square).house_cost;
-        self.view.set_level(seat, square, level);
+        let cost = self.view.house_cost(square);
+        self.view.set_level(square, level);
         self.emit(Event::Built { seat, square, level });
         self.spend(seat, cost, Reason::Building(square));
         self.ask_again(seat);
@@ -95,8 +105,8 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn sell_down_to(&mut self, seat: Seat, square: SquareId, level: u8) {
         let levels = self.view.level(square) - level;
         if levels > 0 {
-            let refund = self.view.board.facts(square).house_refund;
-            self.view.set_level(seat, square, level);
+            let refund = self.view.house_refund(square);
+            self.view.set_level(square, level);
             self.emit(Event::Sold { seat, square, level });
             self.grant(seat, Money::from(levels) * refund, Reason::Building(square));
         }

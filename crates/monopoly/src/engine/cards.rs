@@ -74,7 +74,6 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
-    #[inline(always)]
     fn obey(&mut self, seat: Seat, instruction: Instruction) {
         let reason = Reason::Instruction;
         // The agenda is a stack, so debts that settle in seat order go on it backwards.

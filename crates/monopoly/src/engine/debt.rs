@@ -3,18 +3,19 @@
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::limits::MAX_PROPOSALS;
-use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Seat, View};
+use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Seat, SquareSet, View};
 
 impl<E> View<E> {
     /// The most that a player could pay, by selling every building and mortgaging every deed.
     #[inline]
     pub fn raisable(&self, seat: Seat) -> Money {
-        self.spendable(seat) + self.collateral(seat).min(self.bank)
+        self.spendable(seat) + self.collateral(self.deeds(seat)).min(self.bank)
     }
 
-    #[inline]
-    pub(super) fn collateral(&self, seat: Seat) -> Money {
-        self.titles.collateral.get(seat.index()).map_or(0, |&sum| sum)
+    /// What the bank would pay for the buildings on these deeds, and lend on the deeds themselves.
+    pub(super) fn collateral(&self, deeds: SquareSet) -> Money {
+        let buildings = |square| Money::from(self.level(square)) * self.house_refund(square);
+        deeds.iter().map(|square| buildings(square) + self.loan_on(square)).sum()
     }
 
     /// A debt lapses if either side has left the game.

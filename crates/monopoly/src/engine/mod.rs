@@ -32,7 +32,7 @@ impl<E> View<E> {
     /// The reason why not.
     #[inline(always)] // A call would cost more than checking a throw or the end of a turn does.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        let (seat, decision) = (self.progress.decider(), self.decision());
+        let (seat, decision) = (self.progress.decider, self.decision());
         match (action, decision) {
             (Action::Build(square), _) => self.check_build(seat, *square),
             (Action::Sell(square), _) => self.check_sell(seat, *square),
@@ -91,16 +91,10 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
         Self { view, decks, rng, on_event, waiting: false }
     }
 
-    /// The game as it stands.
-    #[inline]
-    pub(crate) fn view(&self) -> &View<E> {
-        self.view
-    }
-
     /// Carries out an action that [`View::check`] allows, and plays on to the next decision.
-    #[cfg_attr(not(debug_assertions), inline(always))] // The copies make debug builds slow.
+    #[inline]
     pub(crate) fn perform(&mut self, action: &Action) {
-        let seat = self.view.progress.decider();
+        let seat = self.view.progress.decider;
         if action.could_stall() {
             let taken = &mut self.view.progress.actions[seat.index()];
             *taken = taken.saturating_add(1);
@@ -108,14 +102,14 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
         self.waiting = false;
         self.dispatch(seat, action);
         while !self.waiting {
-            if self.view.progress.agenda.is_empty() {
-                return self.continue_turn();
+            match self.view.progress.agenda.pop() {
+                Some(task) => self.run(task),
+                None => self.continue_turn(),
             }
-            self.run_next_task();
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn dispatch(&mut self, seat: Seat, action: &Action) {
         match (action, self.view.decision()) {
             (&Action::Build(square), _) => self.build(seat, square),
@@ -140,9 +134,7 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
         }
     }
 
-    #[inline(never)]
-    fn run_next_task(&mut self) {
-        let Some(task) = self.view.progress.agenda.pop() else { return };
+    fn run(&mut self, task: Task) {
         let on_turn = self.view.turn();
         match task {
             Task::Charge(debt) | Task::Settle(debt) if !self.view.still_stands(&debt) => {}
@@ -183,7 +175,6 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
     }
 
     /// Asks the same again after building, selling, mortgaging or lifting, unless that answered it.
-    #[inline(always)]
     fn ask_again(&mut self, seat: Seat) {
         match *self.view.decision() {
             Decision::Debt(debt) if debt.amount <= self.view.spendable(seat) => self.settle(debt),

@@ -4,7 +4,7 @@ use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::{Allowed, ensure};
 use crate::view::Task;
-use crate::{Debt, Decision, Effect, Event, Money, Party, Reason, Refusal};
+use crate::{Debt, Decision, Deed, Effect, Event, Money, Party, Reason, Refusal};
 use crate::{Seat, SquareId, SquareSet, View};
 
 impl<E> View<E> {
@@ -12,17 +12,27 @@ impl<E> View<E> {
     /// alone while its new owner is asked to [redeem](Decision::Redeem) it.
     #[inline]
     pub fn lifting_cost(&self, square: SquareId) -> Money {
-        let deed = self.board.facts(square);
+        let Some(deed) = self.board.deed(square) else { return 0 };
         match self.decision() {
-            Decision::Redeem(deeds) if deeds.contains(square) => deed.mortgage,
-            _ => deed.mortgage + deed.interest,
+            Decision::Redeem(deeds) if deeds.contains(square) => deed.mortgage(),
+            _ => deed.mortgage() + deed.interest(),
         }
     }
 
     /// What whoever receives these deeds must pay at once.
     #[inline]
     pub fn interest_on(&self, deeds: SquareSet) -> Money {
-        self.sum_over(deeds & self.mortgaged(), |deed| deed.interest)
+        let mortgaged = deeds & self.mortgaged();
+        mortgaged.iter().filter_map(|square| self.board.deed(square)).map(Deed::interest).sum()
+    }
+
+    /// What mortgaging a deed would raise: nothing if it is mortgaged, or cannot be.
+    #[inline]
+    pub(crate) fn loan_on(&self, square: SquareId) -> Money {
+        if !self.rules.mortgages || self.is_mortgaged(square) {
+            return 0;
+        }
+        self.board.deed(square).map_or(0, Deed::mortgage)
     }
 
     pub(super) fn check_mortgage(&self, seat: Seat, square: SquareId) -> Allowed {
@@ -51,14 +61,14 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn mortgage(&mut self, seat: Seat, square: SquareId) {
         let loan = self.view.loan_on(square);
-        self.view.set_mortgaged(seat, square, true);
+        self.view.set_mortgaged(square, true);
         self.emit(Event::Mortgaged { seat, square });
         self.grant(seat, loan, Reason::Mortgage(square));
         self.ask_again(seat);
     }
 
     pub(super) fn lift(&mut self, seat: Seat, square: SquareId) {
-        self.view.set_mortgaged(seat, square, false);
+        self.view.set_mortgaged(square, false);
         self.emit(Event::Lifted { seat, square });
         self.spend(seat, self.view.lifting_cost(square), Reason::Mortgage(square));
         self.ask_again(seat);

@@ -17,7 +17,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     }
 
     /// Throws, and does what the player's state makes of it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn throw(&mut self, seat: Seat) {
         let throw = self.roll(seat);
         self.view.progress.last_throw = Some(throw);
@@ -50,7 +50,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn move_by(&mut self, seat: Seat, throw: Throw) {
         let to = self.advance(seat, throw.total().into());
         self.land(seat, to);
@@ -85,14 +85,10 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     }
 
     /// Lets the square take effect.
-    #[inline(always)]
+    #[inline]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
-        // Most throws end on an owned deed, and this is the quickest way to tell.
-        if self.view.owner(square).is_some() {
-            return self.land_on_deed(seat, square, 1);
-        }
         match self.view.board[square].kind {
-            SquareKind::Deed(_) => self.offer_deed(seat, square),
+            SquareKind::Deed(_) => self.land_on_deed(seat, square, 1),
             SquareKind::Go | SquareKind::Jail => {}
             SquareKind::Tax(amount) => self.levy(seat, amount, Reason::Tax),
             SquareKind::Draw(deck) => self.draw(seat, deck),

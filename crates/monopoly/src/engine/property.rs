@@ -1,17 +1,15 @@
 //! Buying a deed, and paying rent on one.
 
-use std::hint::select_unpredictable;
-
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::refusal::Allowed;
-use crate::{Debt, Decision, Effect, Event, Money, Party, Reason};
+use crate::{Debt, Decision, DeedKind, Effect, Event, Money, Party, Reason};
 use crate::{Seat, SquareId, Throw, View};
 
 impl<E> View<E> {
     #[inline]
     pub(crate) fn price(&self, square: SquareId) -> Money {
-        self.board.facts(square).price
+        self.board.deed(square).map_or(0, |deed| deed.price)
     }
 
     #[inline]
@@ -23,24 +21,31 @@ impl<E> View<E> {
     #[inline]
     fn collects_rent(&self, owner: Seat, visitor: Seat, square: SquareId) -> bool {
         let may_collect = self.rules.rent_in_jail || !self.is_prisoner(owner);
-        may_collect & (owner != visitor) & !self.is_mortgaged(square)
+        may_collect && owner != visitor && !self.is_mortgaged(square)
+    }
+
+    /// What a visitor to `owner`'s deed pays. A utility charges for each pip of the last throw.
+    #[inline]
+    fn rent_due(&self, owner: Seat, square: SquareId) -> Money {
+        let rent = self.rent_for(owner, square);
+        match self.board.deed(square).map(|deed| &deed.kind) {
+            Some(DeedKind::Utility { .. }) => {
+                rent * Money::from(self.last_throw().map_or(0, Throw::total))
+            }
+            _ => rent,
+        }
     }
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     /// Offers the deed, or charges `multiplier` times its rent.
-    #[inline(always)]
+    #[inline]
     pub(super) fn land_on_deed(&mut self, seat: Seat, square: SquareId, multiplier: u8) {
         let Some(owner) = self.view.owner(square) else { return self.offer_deed(seat, square) };
-        let pips = if self.view.board.facts(square).is_utility {
-            self.view.last_throw().map_or(0, Throw::total)
-        } else {
-            1
-        };
-        let rent = self.view.rent_for(owner, square) * Money::from(pips) * Money::from(multiplier);
-        // Charging nothing is quicker than a branch that follows the dice.
-        let rent = select_unpredictable(self.view.collects_rent(owner, seat, square), rent, 0);
-        self.charge_rent(seat, owner, square, rent);
+        if self.view.collects_rent(owner, seat, square) {
+            let rent = self.view.rent_due(owner, square) * Money::from(multiplier);
+            self.charge_rent(seat, owner, square, rent);
+        }
     }
 
     /// Offers the utility, or charges `multiplier` times a fresh throw.

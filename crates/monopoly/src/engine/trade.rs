@@ -14,10 +14,8 @@ impl<E> View<E> {
         ensure!(self.proposals(seat) < MAX_PROPOSALS, Refusal::TooManyProposals);
         self.check_terms(seat, trade)?;
         if let Decision::Debt(debt) = self.decision() {
-            let loans =
-                |deeds: SquareSet| deeds.iter().map(|deed| self.loan_on(deed)).sum::<Money>();
             let collateral =
-                self.collateral(seat) + loans(trade.take.deeds) - loans(trade.give.deeds);
+                self.collateral((self.deeds(seat) - trade.give.deeds) | trade.take.deeds);
             let cash = self.spendable_after(seat, &trade.give, &trade.take)?;
             let raisable = cash + collateral.min(self.bank);
             ensure!(

@@ -46,7 +46,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     }
 
     /// Takes the turn up again, with nothing else left to do.
-    #[inline(always)]
+    #[inline]
     pub(super) fn continue_turn(&mut self) {
         let (seat, rules) = (self.view.turn(), &self.view.rules);
         if !self.view.living.contains(seat) {

@@ -41,7 +41,7 @@ impl Position {
             living: SeatSet::default(),
             bank: MAX_MONEY.checked_sub(self.pot).ok_or(GameError::TooMuchMoney)?,
             pot: self.pot,
-            titles: Titles::new(board.squares().len(), board.streets()),
+            titles: Titles::new(board.streets()),
             held_cards: Vec::new(),
             progress: Progress::new(self.turn, round),
         });
@@ -110,18 +110,18 @@ impl<E> View<E> {
         ensure!(self.living.contains(owner), GameError::NotPlaying(owner));
         ensure!(self.rules.mortgages || !mortgaged, GameError::NoMortgages(square));
         self.set_owner(square, Some(owner));
-        self.set_mortgaged(owner, square, mortgaged);
+        self.set_mortgaged(square, mortgaged);
         Ok(())
     }
 
-    fn put_up_buildings(&mut self, &Holding { square, owner, level, .. }: &Holding) -> Checked {
+    fn put_up_buildings(&mut self, &Holding { square, level, .. }: &Holding) -> Checked {
         if level > 0 {
             let unmortgaged = (self.board.group_of(square) & self.mortgaged()).is_empty();
             let allowed =
                 self.rules.building && unmortgaged && self.whole_groups().contains(square);
             ensure!(allowed, GameError::CannotBeBuilt(square));
             ensure!(level <= HOTEL, GameError::Level { square, level });
-            self.set_level(owner, square, level);
+            self.set_level(square, level);
         }
         Ok(())
     }

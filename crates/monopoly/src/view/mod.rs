@@ -20,6 +20,24 @@ use crate::{Seat, SeatSet, SquareSet, Throw};
 /// Bots and custom effects are shown this and no more. Asking about a seat or a square that the game
 /// does not have gives `None`, 0 or an empty set. To send a player the game without its secrets, save
 /// a [`sample`](Self::sample) made with luck that is not the game's.
+///
+/// ```
+/// use game_patterns_monopoly::chance::Generator;
+/// use game_patterns_monopoly::position::{Holding, Position};
+/// use game_patterns_monopoly::{CLASSIC_BOARD, Decision, Game, Rules, Seat, SquareId};
+///
+/// let (ada, brown) = (Seat(0), CLASSIC_BOARD.group_of(SquareId(1)));
+/// let mut position = Position::new(&Rules::CLASSIC, 2);
+/// position.holdings.extend(brown.iter().map(|street| Holding::new(street, ada)));
+/// let game = Game::from_position(&CLASSIC_BOARD, Rules::CLASSIC, &position, Generator::new(0))?;
+///
+/// let view = game.view();
+/// assert_eq!((view.decider(), view.decision()), (Some(ada), &Decision::Throw));
+/// assert_eq!(view.deeds(ada) & view.building_sites(), brown);
+/// assert_eq!(view.title(SquareId(3)).rent(), 2 * 4);
+/// assert_eq!(view.worth(ada), 1500 + 60 + 60);
+/// # Ok::<(), game_patterns_monopoly::GameError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<E = NoEffect> {
     pub(crate) board: Board<E>,
@@ -59,7 +77,7 @@ impl<E> View<E> {
     /// the player whose [turn](Self::turn) it is.
     #[inline]
     pub fn decider(&self) -> Option<Seat> {
-        (!self.is_over()).then_some(self.progress.decider())
+        (!self.is_over()).then_some(self.progress.decider)
     }
 
     /// Whether the game has ended.

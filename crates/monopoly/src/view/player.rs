@@ -4,7 +4,6 @@ use crate::{Money, SquareId, SquareSet, Status};
 
 /// One player of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(align(64))] // Finding a seat is then a shift.
 pub struct Player {
     pub(crate) cash: Money,
     pub(crate) square: SquareId,

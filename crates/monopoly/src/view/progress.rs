@@ -45,12 +45,6 @@ impl Progress {
         }
     }
 
-    /// The decider. The remainder changes nothing, but spares a bounds check wherever it is used.
-    #[inline]
-    pub(crate) fn decider(&self) -> Seat {
-        Seat(self.decider.0 % MAX_PLAYERS)
-    }
-
     /// How many seats after the starter `seat` is, counting empty ones.
     #[inline]
     pub(crate) fn place_in_round(&self, seat: Seat) -> u8 {

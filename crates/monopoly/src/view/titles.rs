@@ -1,11 +1,10 @@
 //! Who owns what, and the facts that follow from it.
 //!
-//! Deeds change far less often than they are looked at. So the sets and totals here are kept up to
-//! date by the three `set_` methods, which are the only way to change a title.
+//! Deeds change far less often than they are looked at, so the view keeps sets of them ready. The
+//! three `set_` methods are the only way to change a title, and each works its group out afresh.
 
-use crate::board::Facts;
 use crate::refusal::{Allowed, ensure};
-use crate::{HOTEL, MAX_PLAYERS, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
+use crate::{HOTEL, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
 
 /// The state of one square's deed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,51 +48,41 @@ fn houses_at(level: u8) -> u16 {
     if level == HOTEL { 0 } else { level.into() }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Titles {
     owners: [Option<Seat>; MAX_SQUARES],
     levels: [u8; MAX_SQUARES],
-    /// How many of each group's deeds each seat has, by the group's first square.
-    owned_in_group: Vec<[u8; MAX_PLAYERS as usize]>,
-    at_level: [SquareSet; HOTEL as usize + 1],
-    owned: SquareSet,
     mortgaged: SquareSet,
+
+    // The rest follows from those three.
+    owned: SquareSet,
+    at_level: [SquareSet; HOTEL as usize + 1],
     whole: SquareSet,
     split: SquareSet,
     built: SquareSet,
-    pub sites: SquareSet,
-    /// What each seat's buildings would sell for and its unmortgaged deeds would mortgage for.
-    pub collateral: [Money; MAX_PLAYERS as usize],
+    sites: SquareSet,
     pub houses: u16,
     pub hotels: u16,
 }
 
 impl Titles {
-    #[inline]
-    pub(crate) fn new(squares: usize, streets: SquareSet) -> Self {
+    /// The titles of a board with these streets, before any is sold.
+    pub(crate) fn new(streets: SquareSet) -> Self {
         let none = SquareSet::EMPTY;
         Self {
             owners: [None; MAX_SQUARES],
             levels: [0; MAX_SQUARES],
-            owned_in_group: vec![Default::default(); squares],
-            at_level: [streets, none, none, none, none, none],
-            owned: none,
             mortgaged: none,
+            owned: none,
+            at_level: [streets, none, none, none, none, none],
             whole: none,
             split: none,
             built: none,
             sites: none,
-            collateral: Default::default(),
             houses: 0,
             hotels: 0,
         }
     }
-}
-
-/// Puts `squares` into `set`, or takes them out.
-#[inline(always)]
-fn mark(set: &mut SquareSet, squares: SquareSet, included: bool) {
-    *set = (*set - squares) | squares.only_if(included);
 }
 
 impl<E> View<E> {
@@ -123,16 +112,9 @@ impl<E> View<E> {
     /// The rent of one of `owner`'s deeds, mortgages aside.
     #[inline]
     pub(crate) fn rent_for(&self, owner: Seat, square: SquareId) -> Money {
-        let rents = &self.board.facts(square).rents;
-        rents[self.owned_in_group(owner, square) + usize::from(self.level(square))]
-    }
-
-    /// How many deeds `seat` has of the group that `square` is in.
-    #[inline]
-    pub(crate) fn owned_in_group(&self, seat: Seat, square: SquareId) -> usize {
-        let counts =
-            &self.titles.owned_in_group[usize::from(self.board.facts(square).group_leader)];
-        counts[seat.index() % MAX_PLAYERS as usize].into()
+        let group = self.board.group_of(square);
+        let owned = (group & self.deeds(owner)).len();
+        self.board.deed(square).map_or(0, |deed| deed.rent(self.level(square), owned, group.len()))
     }
 
     /// The streets that are built to exactly `level`.
@@ -195,105 +177,62 @@ impl<E> View<E> {
         Ok(())
     }
 
-    /// Adds up something that each of these deeds has.
-    #[inline]
-    pub(crate) fn sum_over(&self, deeds: SquareSet, amount: impl Fn(&Facts) -> Money) -> Money {
-        deeds.iter().map(|square| amount(self.board.facts(square))).sum()
-    }
-
-    /// What mortgaging a deed would raise: nothing if it is mortgaged, or cannot be.
-    #[inline]
-    pub(crate) fn loan_on(&self, square: SquareId) -> Money {
-        let can_borrow = self.rules.mortgages & !self.is_mortgaged(square);
-        self.board.facts(square).mortgage * Money::from(can_borrow)
-    }
-
     /// Gives a deed to a player, or back to the bank. Its group must have no buildings.
     pub(crate) fn set_owner(&mut self, square: SquareId, owner: Option<Seat>) {
-        self.board.group_of(square).narrowed(
-            #[inline(always)]
-            |group| self.set_owner_in(group, square, owner),
-        );
-    }
-
-    #[inline(always)]
-    fn set_owner_in(&mut self, group: SquareSet, square: SquareId, owner: Option<Seat>) {
-        let (loan, deed) = (self.loan_on(square), self.board.facts(square));
-        let one = group & SquareSet::from_iter([square]);
-        let counts = &mut self.titles.owned_in_group[usize::from(deed.group_leader)];
-        let mut whole = false;
-        if let Some(previous) = std::mem::replace(&mut self.titles.owners[square.index()], owner) {
-            counts[previous.index()] -= 1;
-            mark(&mut self.players[previous.index()].deeds, one, false);
-            self.titles.collateral[previous.index()] -= loan;
-            mark(&mut self.titles.owned, one, false);
+        if let Some(previous) = self.owner(square) {
+            self.players[previous.index()].deeds.remove(square);
         }
         if let Some(owner) = owner {
-            counts[owner.index()] += 1;
-            whole = usize::from(counts[owner.index()]) == deed.group_size;
-            mark(&mut self.players[owner.index()].deeds, one, true);
-            self.titles.collateral[owner.index()] += loan;
-            mark(&mut self.titles.owned, one, true);
+            self.players[owner.index()].deeds.insert(square);
         }
-        let streets = group & self.board.streets();
-        let all_sold = (streets - self.titles.owned).is_empty();
-        // While the bank holds part of a group, it is neither whole nor split.
-        mark(&mut self.titles.whole, streets, whole);
-        mark(&mut self.titles.split, streets, all_sold & !whole);
-        self.review_unbuilt(streets);
+        self.titles.owners[square.index()] = owner;
+        self.titles.owned.set(square, owner.is_some());
+        self.review_group(square);
     }
 
-    /// Mortgages one of `owner`'s deeds, or lifts its mortgage. Its group must have no buildings.
-    pub(crate) fn set_mortgaged(&mut self, owner: Seat, square: SquareId, mortgaged: bool) {
-        self.titles.collateral[owner.index()] -= self.loan_on(square);
-        self.board.group_of(square).narrowed(
-            #[inline(always)]
-            |group| {
-                mark(&mut self.titles.mortgaged, group & SquareSet::from_iter([square]), mortgaged);
-                self.review_unbuilt(group);
-            },
-        );
-        self.titles.collateral[owner.index()] += self.loan_on(square);
+    /// Mortgages a deed, or lifts its mortgage. Its group must have no buildings.
+    pub(crate) fn set_mortgaged(&mut self, square: SquareId, mortgaged: bool) {
+        self.titles.mortgaged.set(square, mortgaged);
+        self.review_group(square);
     }
 
-    /// An unbuilt group is all building sites if it is whole and unmortgaged, and otherwise has none.
-    #[inline(always)]
-    fn review_unbuilt(&mut self, group: SquareSet) {
-        let hindered = (group - self.titles.whole) | (group & self.titles.mortgaged);
-        mark(&mut self.titles.sites, group, self.rules.building & hindered.is_empty());
-    }
-
-    /// Sets the level of a street in one of `owner`'s whole, unmortgaged groups.
-    pub(crate) fn set_level(&mut self, owner: Seat, square: SquareId, level: u8) {
-        self.board.group_of(square).narrowed(
-            #[inline(always)]
-            |group| self.set_level_in(group, owner, square, level),
-        );
-    }
-
-    #[inline(always)]
-    fn set_level_in(&mut self, group: SquareSet, owner: Seat, square: SquareId, level: u8) {
-        let house_refund = self.board.facts(square).house_refund;
-        let street = group & SquareSet::from_iter([square]);
+    /// Sets the level of a street in a whole, unmortgaged group.
+    pub(crate) fn set_level(&mut self, street: SquareId, level: u8) {
         let titles = &mut self.titles;
-        let before = std::mem::replace(&mut titles.levels[square.index()], level);
-        mark(&mut titles.at_level[usize::from(before)], street, false);
-        mark(&mut titles.at_level[usize::from(level)], street, true);
+        let before = std::mem::replace(&mut titles.levels[street.index()], level);
+        titles.at_level[usize::from(before)].remove(street);
+        titles.at_level[usize::from(level)].insert(street);
         titles.houses = titles.houses - houses_at(before) + houses_at(level);
         titles.hotels = titles.hotels - u16::from(before == HOTEL) + u16::from(level == HOTEL);
-        titles.collateral[owner.index()] += house_refund * Money::from(level);
-        titles.collateral[owner.index()] -= house_refund * Money::from(before);
-        mark(&mut titles.built, group, !(group - titles.at_level[0]).is_empty());
+        self.review_group(street);
+    }
 
-        // In an even group the lowest streets are one level below this one, or else level with it.
-        let mut sites = group & titles.at_level[usize::from(level.saturating_sub(1))];
-        if !self.rules.even_building {
-            sites = group - titles.at_level[usize::from(HOTEL)];
-        } else {
-            let level_with_it = group & titles.at_level[usize::from(level)];
-            sites = sites | level_with_it.only_if(sites.is_empty() & (level < HOTEL));
+    /// Works out whether a street's colour group is whole, split or built, and where it can grow.
+    #[inline]
+    fn review_group(&mut self, square: SquareId) {
+        if !self.board.streets().contains(square) {
+            return;
         }
-        titles.sites = (titles.sites - group) | sites;
+        let group = self.board.group_of(square);
+        let sold = group.is_subset(self.titles.owned);
+        let whole = self.owner(square).is_some_and(|owner| group.is_subset(self.deeds(owner)));
+        let built = !group.is_subset(self.streets_at(0));
+        let open = whole && self.rules.building && group.is_disjoint(self.mortgaged());
+        let sites = if open { self.next_to_build(group) } else { SquareSet::EMPTY };
+
+        self.titles.whole.set_all(group, whole);
+        self.titles.split.set_all(group, sold && !whole);
+        self.titles.built.set_all(group, built);
+        self.titles.sites = (self.titles.sites - group) | sites;
+    }
+
+    /// A group's streets that have no hotel; under even building, only the lowest of them.
+    fn next_to_build(&self, group: SquareSet) -> SquareSet {
+        if !self.rules.even_building {
+            return group - self.streets_at(HOTEL);
+        }
+        let mut levels = (0..HOTEL).map(|level| group & self.streets_at(level));
+        levels.find(|streets| !streets.is_empty()).unwrap_or_default()
     }
 
     /// The houses standing on these streets.
