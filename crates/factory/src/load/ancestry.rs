@@ -5,10 +5,11 @@ use std::iter;
 use std::sync::Arc;
 
 use super::definition::{Definition, EXTENDS};
+use super::fault::FaultKind;
+use super::limits::MAX_INHERITANCE;
 use super::report::{Report, Subject};
 use super::suggest::Suggester;
 use super::tree::{Place, Step};
-use super::{FaultKind, MAX_INHERITANCE};
 
 /// Blueprints are identified by their index among the definitions.
 pub(super) struct Ancestry {
@@ -52,24 +53,23 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
     let mut suggester = None;
     let mut links = vec![Vec::new(); definitions.len()];
     for (child, links) in definitions.iter().zip(&mut links) {
-        links.reserve_exact(child.parents.len());
-        for parent in child.parents {
-            if let Some(&id) = ids.get(parent.name) {
+        for parent in &child.parents {
+            if let Some(&id) = ids.get(&*parent.name) {
                 links.push(Link { id, place: parent.place });
                 continue;
             }
             let suggester = suggester.get_or_insert_with(|| Suggester::new(names()));
             let is_listed = !report.is_full();
-            let nearest = is_listed.then(|| suggester.nearest(parent.name, &child.name)).flatten();
+            let nearest = is_listed.then(|| suggester.nearest(&parent.name, &child.name)).flatten();
             let kind = FaultKind::UnknownParent { name: parent.name.to_string(), nearest };
-            report.add(parent.place, Subject::new(&child.name, [Step::Key(EXTENDS)]), kind);
+            report.add(parent.place, Subject::new(&child.name, &[Step::Key(EXTENDS.into())]), kind);
         }
     }
     links
 }
 
 struct Walk<'a> {
-    definitions: &'a [Definition<'a>],
+    definitions: &'a [Definition],
     ancestry: Ancestry,
     marks: Vec<Mark>,
     report: &'a mut Report,
@@ -155,6 +155,6 @@ impl Walk<'_> {
     fn subject(&self, id: usize, chain: impl Iterator<Item = usize>) -> Subject {
         let chain =
             chain.take(MAX_INHERITANCE + 1).map(|id| Arc::clone(&self.definitions[id].name));
-        Subject::new(&self.definitions[id].name, [Step::Key(EXTENDS)]).through(chain)
+        Subject::new(&self.definitions[id].name, &[Step::Key(EXTENDS.into())]).through(chain)
     }
 }

@@ -1,6 +1,6 @@
 //! Hands a merged tree to the user's `Deserialize`, refusing fields that it would ignore.
 
-use std::slice;
+use std::{mem, slice};
 
 use serde::de::value::StrDeserializer;
 use serde::de::{
@@ -9,38 +9,48 @@ use serde::de::{
 };
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
+use super::budget::Budget;
 use super::mismatch::Mismatch;
 use super::tree::{Field, Node, Step, Table, Value};
 
 type Names = &'static [&'static str];
 type Outcome<T> = Result<T, Mismatch>;
 
-pub(super) fn whole<T: DeserializeOwned>(fields: Table) -> Outcome<T> {
-    T::deserialize(&Value::Table(fields))
+/// A `BTreeMap` makes room for this many entries at its first.
+const FIRST_ROOM: usize = 11;
+
+pub(super) fn whole<T: DeserializeOwned>(fields: &Table, budget: &Budget) -> Outcome<T> {
+    T::deserialize(Reader(&Value::Table(fields.clone()), budget))
 }
 
 /// Checks fields that need not add up to a whole `T`. Each goes alone, because serde stops at its
 /// first complaint, and one about an unfinished table would hide the fields after it.
-pub(super) fn in_part<T: DeserializeOwned>(fields: Table) -> Outcome<()> {
-    let alone = |field| whole::<T>(Table::new(slice::from_ref(field))).err();
+pub(super) fn in_part<T: DeserializeOwned>(fields: &Table, budget: &Budget) -> Outcome<()> {
+    let alone = |field: &Field| whole::<T>(&Table::from_iter([field.clone()]), budget).err();
     let mut mismatches = fields.fields.iter().filter_map(alone);
     mismatches.find(|mismatch| !mismatch.may_be_incompleteness()).map_or(Ok(()), Err)
 }
 
-impl<'de> Deserializer<'de> for &Value<'_> {
+/// A part of the tree, as serde sees it.
+struct Reader<'a, T>(&'a T, &'a Budget);
+
+impl<'de> Deserializer<'de> for Reader<'_, Value> {
     type Error = Mismatch;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
-        match self {
+        match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
             Value::Signed(number) => visitor.visit_i64(*number),
             Value::Unsigned(number) => visitor.visit_u64(*number),
             Value::Float(number) => visitor.visit_f64(*number),
-            Value::Text(text) => visitor.visit_str(text),
-            Value::Table(table) => visitor.visit_map(Fields::new(table, None)),
+            Value::Text(text) => {
+                self.1.spend_on_text(text)?;
+                visitor.visit_str(text)
+            }
+            Value::Table(table) => visitor.visit_map(Fields::new(table, None, self.1)),
             Value::List(items) => {
-                let mut list = Items { items, taken: 0 };
+                let mut list = Items { items, taken: 0, budget: self.1 };
                 let value = visitor.visit_seq(&mut list)?;
                 if list.taken < items.len() {
                     let expected = format!("a list of {}", list.taken);
@@ -57,10 +67,11 @@ impl<'de> Deserializer<'de> for &Value<'_> {
         known: Names,
         visitor: V,
     ) -> Outcome<V::Value> {
-        match self {
-            Value::Table(table) => visitor.visit_map(Fields::new(table, Some(known))),
+        self.1.spend(size_of::<V::Value>())?;
+        match self.0 {
+            Value::Table(table) => visitor.visit_map(Fields::new(table, Some(known), self.1)),
             Value::List(_) => self.deserialize_any(visitor),
-            _ => Err(self.is_not("a table").into()),
+            _ => Err(self.0.is_not("a table").into()),
         }
     }
 
@@ -70,18 +81,18 @@ impl<'de> Deserializer<'de> for &Value<'_> {
         _variants: Names,
         visitor: V,
     ) -> Outcome<V::Value> {
-        match self {
+        match self.0 {
             Value::Text(name) => visitor.visit_enum(StrDeserializer::new(name)),
-            Value::Table(Table { fields, variant: Some(chosen) }) => {
-                visitor.visit_enum(fields[*chosen as usize])
-            }
-            Value::Table(_) => Err(Error::custom("expected a table with one key, naming a choice")),
-            _ => Err(self.is_not("the name of a choice").into()),
+            Value::Table(table) => match table.variant() {
+                Some(variant) => visitor.visit_enum(Reader(variant, self.1)),
+                None => Err(Error::custom("expected a table with one key, naming a choice")),
+            },
+            _ => Err(self.0.is_not("the name of a choice").into()),
         }
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
-        match self {
+        match self.0 {
             Value::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
@@ -89,7 +100,7 @@ impl<'de> Deserializer<'de> for &Value<'_> {
 
     /// TOML has no null, so `{}` stands for a value without content too.
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
-        match self {
+        match self.0 {
             Value::Table(table) if table.fields.is_empty() => visitor.visit_unit(),
             _ => self.deserialize_any(visitor),
         }
@@ -109,19 +120,21 @@ impl<'de> Deserializer<'de> for &Value<'_> {
     }
 }
 
-impl Field<'_> {
-    fn read<T>(&self, read: impl FnOnce(&Value) -> Outcome<T>) -> Outcome<T> {
-        read(&self.node.value).map_err(|inner| inner.within(Step::Key(self.key), &self.node))
+impl Reader<'_, Field> {
+    fn read<T>(self, read: impl FnOnce(Reader<Value>) -> Outcome<T>) -> Outcome<T> {
+        let Self(field, budget) = self;
+        read(Reader(&field.node.value, budget)).map_err(|it| it.within(field.step(), &field.node))
     }
 
     fn read_key<'de, S: DeserializeSeed<'de>>(&self, seed: S) -> Outcome<S::Value> {
-        seed.deserialize(Key(self.key)).map_err(|inner| inner.at_key(self))
+        seed.deserialize(Key(&self.0.key)).map_err(|inner| inner.at_key(self.0))
     }
 }
 
 struct Items<'a> {
-    items: &'a [Node<'a>],
+    items: &'a [Node],
     taken: usize,
+    budget: &'a Budget,
 }
 
 impl<'de> SeqAccess<'de> for Items<'_> {
@@ -131,7 +144,10 @@ impl<'de> SeqAccess<'de> for Items<'_> {
         let Some(item) = self.items.get(self.taken) else { return Ok(None) };
         let step = Step::Index(self.taken);
         self.taken += 1;
-        seed.deserialize(&item.value).map(Some).map_err(|inner| inner.within(step, item))
+        self.budget.spend(size_of::<S::Value>())?;
+        seed.deserialize(Reader(&item.value, self.budget))
+            .map(Some)
+            .map_err(|inner| inner.within(step, item))
     }
 
     fn size_hint(&self) -> Option<usize> {
@@ -140,15 +156,18 @@ impl<'de> SeqAccess<'de> for Items<'_> {
 }
 
 struct Fields<'a> {
-    rest: slice::Iter<'a, &'a Field<'a>>,
-    current: Option<&'a Field<'a>>,
+    rest: slice::Iter<'a, Field>,
+    current: Option<&'a Field>,
     /// A struct's field names and aliases. A map takes any key.
     known: Option<Names>,
+    budget: &'a Budget,
+    /// How many entries a map makes room for at its next.
+    room: usize,
 }
 
 impl<'a> Fields<'a> {
-    fn new(table: &Table<'a>, known: Option<Names>) -> Self {
-        Self { rest: table.fields.iter(), current: None, known }
+    fn new(table: &'a Table, known: Option<Names>, budget: &'a Budget) -> Self {
+        Self { rest: table.fields.iter(), current: None, known, budget, room: FIRST_ROOM }
     }
 }
 
@@ -159,21 +178,24 @@ impl<'de> MapAccess<'de> for Fields<'_> {
         let Some(field) = self.rest.next() else { return Ok(None) };
         self.current = Some(field);
         match self.known {
-            Some(known) if !known.contains(&field.key) => {
-                Err(Mismatch::unknown_field(field.key, known).at_key(field))
+            Some(known) if !known.contains(&&*field.key) => {
+                Err(Mismatch::unknown_field(&field.key, known).at_key(field))
             }
-            _ => field.read_key(seed).map(Some),
+            _ => Reader(field, self.budget).read_key(seed).map(Some),
         }
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Outcome<S::Value> {
         let field = self.current.take().ok_or_else(|| Mismatch::custom("a value has no key"))?;
-        field.read(|value| seed.deserialize(value))
+        if self.known.is_none() {
+            self.budget.spend(size_of::<(String, S::Value)>() * mem::replace(&mut self.room, 1))?;
+        }
+        Reader(field, self.budget).read(|value| seed.deserialize(value))
     }
 }
 
 /// An enum's variant that has content, written `{ variant = content }`.
-impl<'de> EnumAccess<'de> for &Field<'_> {
+impl<'de> EnumAccess<'de> for Reader<'_, Field> {
     type Error = Mismatch;
     type Variant = Self;
 
@@ -182,7 +204,7 @@ impl<'de> EnumAccess<'de> for &Field<'_> {
     }
 }
 
-impl<'de> VariantAccess<'de> for &Field<'_> {
+impl<'de> VariantAccess<'de> for Reader<'_, Field> {
     type Error = Mismatch;
 
     fn unit_variant(self) -> Outcome<()> {

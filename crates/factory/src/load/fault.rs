@@ -3,8 +3,18 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES, MAX_NESTING};
-use crate::names::{DidYouMean, Excerpt};
+use game_patterns_files::excerpt;
+
+use super::limits::{
+    MAX_CATALOG_BYTES, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES, MAX_NESTING,
+};
+use crate::names::DidYouMean;
+
+const EXTENSIONS: &str = match (cfg!(feature = "toml"), cfg!(feature = "json")) {
+    (true, true) => ".toml or .json",
+    (true, false) => ".toml (.json needs the `json` feature)",
+    (false, _) => ".json (.toml needs the `toml` feature)",
+};
 
 /// Everything wrong with some blueprint files. It displays one fault to a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -101,7 +111,7 @@ impl Fault {
         for (level, name) in self.chain.iter().enumerate() {
             let before = if level == 0 { " (extends" } else { " >" };
             if !hidden.contains(&level) {
-                write!(f, "{before} `{}`", Excerpt(name))?;
+                write!(f, "{before} `{}`", excerpt(name))?;
             } else if level == hidden.start {
                 write!(f, "{before} {} more", hidden.len())?;
             }
@@ -112,23 +122,23 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Excerpt(&self.file).fmt(f)?;
+        excerpt(&self.file).fmt(f)?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
         if let Some(blueprint) = &self.blueprint {
             if let (None, Some(field)) = (self.line, &self.field) {
                 let writer = self.writer.as_ref().unwrap_or(blueprint);
-                write!(f, " at {}.{}", Excerpt(writer), Excerpt(field))?;
+                write!(f, " at {}.{}", excerpt(writer), excerpt(field))?;
             }
-            write!(f, ": in `{}`", Excerpt(blueprint))?;
+            write!(f, ": in `{}`", excerpt(blueprint))?;
             self.write_chain(f)?;
             if let (Some(_), Some(field)) = (self.line, &self.field) {
-                write!(f, ", field `{}`", Excerpt(field))?;
+                write!(f, ", field `{}`", excerpt(field))?;
             }
         }
         write!(f, ": {}", self.kind)?;
-        let hint = |name| write!(f, "; did you mean to patch `{}`?", Excerpt(name));
+        let hint = |name| write!(f, "; did you mean to patch `{}`?", excerpt(name));
         self.meant_to_patch().map_or(Ok(()), hint)
     }
 }
@@ -138,13 +148,13 @@ impl fmt::Display for Fault {
 #[non_exhaustive]
 pub enum FaultKind {
     /// The file could not be read.
-    #[error("cannot read the file: {}", Excerpt(message))]
+    #[error("cannot read the file: {}", excerpt(message))]
     Unreadable {
         /// What the operating system said.
         message: String,
     },
     /// The file's extension is not that of a format whose feature is on.
-    #[error("cannot tell the format: the file's name must end in {}", super::source::EXTENSIONS)]
+    #[error("cannot tell the format: the file's name must end in {EXTENSIONS}")]
     UnknownFormat,
     /// The file is larger than [`MAX_FILE_BYTES`].
     #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
@@ -153,7 +163,7 @@ pub enum FaultKind {
     #[error("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")]
     Encoding,
     /// The file is not well-formed TOML or JSON.
-    #[error("{} (column {column})", Excerpt(message))]
+    #[error("{} (column {column})", excerpt(message))]
     Syntax {
         /// What the parser said.
         message: String,
@@ -170,7 +180,7 @@ pub enum FaultKind {
         first_line: Option<usize>,
     },
     /// `extends` names a blueprint that no source has.
-    #[error("unknown parent `{}`{}", Excerpt(name), DidYouMean(nearest))]
+    #[error("unknown parent `{}`{}", excerpt(name), DidYouMean(nearest))]
     UnknownParent {
         /// The name as written.
         name: String,
@@ -201,7 +211,7 @@ pub enum FaultKind {
         known: &'static [&'static str],
     },
     /// The field is an enum that has no such variant.
-    #[error("unknown choice `{}`{}", Excerpt(name), Alternatives(nearest, known))]
+    #[error("unknown choice `{}`{}", excerpt(name), Alternatives(nearest, known))]
     UnknownVariant {
         /// The name as written.
         name: String,
@@ -211,7 +221,7 @@ pub enum FaultKind {
         known: &'static [&'static str],
     },
     /// The value is of the wrong type.
-    #[error("expected {}, found {}", Excerpt(expected), Excerpt(found))]
+    #[error("expected {}, found {}", excerpt(expected), excerpt(found))]
     WrongType {
         /// What would do.
         expected: String,
@@ -220,11 +230,14 @@ pub enum FaultKind {
     },
     /// The type, or the check given to [`Catalog::load_with`](crate::Catalog::load_with), refused
     /// the value.
-    #[error("{}", Excerpt(message))]
+    #[error("{}", excerpt(message))]
     Invalid {
         /// The reason that it gave.
         message: String,
     },
+    /// With this blueprint, the catalog passes [`MAX_CATALOG_BYTES`].
+    #[error("the blueprints would take more than the limit of {} MiB of memory", MAX_CATALOG_BYTES >> 20)]
+    CatalogTooLarge,
 }
 
 /// The nearest name if there is one, or else all that would do.

@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bumpalo::Bump;
-
 use super::ancestry::Ancestry;
-use super::definition::Definition;
+use super::definition::{ABSTRACT, Definition, EXTENDS};
+use super::fault::FaultKind;
+use super::limits::MAX_INHERITED_BYTES;
 use super::mismatch::Mismatch;
 use super::report::{Report, Subject};
 use super::suggest::Suggester;
 use super::tree::{Place, Table};
-use super::{FaultKind, MAX_INHERITED_BYTES};
 
 pub(super) struct Family<'a> {
-    definitions: &'a [Definition<'a>],
+    definitions: &'a [Definition],
     ancestry: &'a Ancestry,
     /// Each blueprint with all that it inherits, unless its ancestry is broken.
-    merged: Vec<Option<Table<'a>>>,
+    merged: Vec<Option<Table>>,
     /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
     givers: HashMap<(usize, Place), Option<usize>>,
     /// The names that the files before this one have, once a fault in it has needed them.
@@ -29,9 +28,8 @@ impl<'a> Family<'a> {
     /// Gives `None` at [`MAX_INHERITED_BYTES`], which bounds the time here as well as the memory
     /// that the user's values will need.
     pub(super) fn merge(
-        definitions: &'a [Definition<'a>],
+        definitions: &'a [Definition],
         ancestry: &'a Ancestry,
-        arena: &'a Bump,
         report: &mut Report,
     ) -> Option<Self> {
         let merged = vec![None; definitions.len()];
@@ -47,16 +45,16 @@ impl<'a> Family<'a> {
                 return None;
             }
             let parents = family.parents(id).filter_map(|parent| family.merged(parent));
-            let layers: Vec<_> = parents.chain([definitions[id].fields]).collect();
-            let merged = Table::merge(&layers, arena);
+            let layers: Vec<_> = parents.chain([&definitions[id].fields]).collect();
+            let merged = Table::merge(&layers);
             sizes[id] = merged.size();
             family.merged[id] = Some(merged);
         }
         Some(family)
     }
 
-    pub(super) fn merged(&self, id: usize) -> Option<Table<'a>> {
-        self.merged[id]
+    pub(super) fn merged(&self, id: usize) -> Option<&Table> {
+        self.merged[id].as_ref()
     }
 
     /// Reports what is wrong with a blueprint, and the chain through which that reached it.
@@ -81,11 +79,11 @@ impl<'a> Family<'a> {
         if mismatch.is_missing_at_top() && !report.is_full() {
             subject.meant_to_patch = self.meant_to_patch(&definitions[id]);
         }
-        report.add(place, subject, mismatch.into_kind());
+        report.add(place, subject, mismatch.into_kind(&[EXTENDS, ABSTRACT]));
     }
 
     /// A patch with a slip in its name looks like a new blueprint that lacks nearly everything.
-    fn meant_to_patch(&mut self, new: &'a Definition<'a>) -> Option<String> {
+    fn meant_to_patch(&mut self, new: &'a Definition) -> Option<String> {
         let file = new.place.file;
         if file == 0 || !new.parents.is_empty() {
             return None;
@@ -104,7 +102,7 @@ impl<'a> Family<'a> {
         // Without a merge nothing was inherited, and nothing was paid for searching the parents.
         self.merged(heir)?;
         let mut parents = self.parents(heir);
-        let has_it = |&id: &usize| self.merged[id].is_some_and(|it| it.holds(place));
+        let has_it = |&id: &usize| self.merged[id].as_ref().is_some_and(|it| it.holds(place));
         *self.givers.entry((heir, place)).or_insert_with(|| parents.rfind(has_it))
     }
 }

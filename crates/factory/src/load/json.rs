@@ -2,29 +2,26 @@
 
 use std::fmt;
 
-use bumpalo::Bump;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 
-use super::source::Rejection;
+use super::fault::FaultKind;
+use super::limits::MAX_NESTING;
+use super::report::Rejection;
 use super::tree::{Field, Node, Place, Table, Value};
-use super::{FaultKind, MAX_NESTING};
 
 /// The file's object and the blueprint's own come on top of the limit.
 const DEEPEST: usize = MAX_NESTING + 2;
 
-pub(super) fn parse<'a>(text: &str, file: u32, arena: &'a Bump) -> Result<Table<'a>, Rejection> {
-    let mut reader = Reader { arena, next: Place { file, position: 0 }, depth: 0 };
+pub(super) fn parse(text: &str, file: u32) -> Result<Node, Rejection> {
+    let mut reader = Reader { next: Place { file, position: 0 }, depth: 0 };
     let mut parser = serde_json::Deserializer::from_str(text);
-    match reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root.value)) {
-        Ok(Value::Table(root)) => Ok(root),
-        Ok(other) => Err(other.is_not("an object of blueprints by name").into()),
-        Err(error) => {
-            let is_too_deep = reader.depth > DEEPEST;
-            let kind = if is_too_deep { FaultKind::NestingTooDeep } else { syntax(text, &error) };
-            Err(Rejection { line: Some(error.line()), kind })
-        }
-    }
+    let root = reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root));
+    root.map_err(|error| {
+        let is_too_deep = reader.depth > DEEPEST;
+        let kind = if is_too_deep { FaultKind::NestingTooDeep } else { syntax(text, &error) };
+        Rejection { line: Some(error.line()), kind }
+    })
 }
 
 fn syntax(text: &str, error: &serde_json::Error) -> FaultKind {
@@ -37,17 +34,16 @@ fn syntax(text: &str, error: &serde_json::Error) -> FaultKind {
     FaultKind::Syntax { message: format!("invalid JSON: {message}"), column }
 }
 
-struct Reader<'a> {
-    arena: &'a Bump,
+struct Reader {
     next: Place,
     depth: usize,
 }
 
-impl<'a> Reader<'a> {
+impl Reader {
     fn nested<E: Error>(
         &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Value<'a>, E>,
-    ) -> Result<Value<'a>, E> {
+        read: impl FnOnce(&mut Self) -> Result<Value, E>,
+    ) -> Result<Value, E> {
         self.depth += 1;
         if self.depth > DEEPEST {
             return Err(E::custom(FaultKind::NestingTooDeep));
@@ -58,65 +54,63 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl<'de, 'a> DeserializeSeed<'de> for &mut Reader<'a> {
-    type Value = Node<'a>;
+impl<'de> DeserializeSeed<'de> for &mut Reader {
+    type Value = Node;
 
-    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node<'a>, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node, D::Error> {
         self.next.position += 1;
         Ok(Node { place: self.next, value: parser.deserialize_any(self)? })
     }
 }
 
-impl<'de, 'a> Visitor<'de> for &mut Reader<'a> {
-    type Value = Value<'a>;
+impl<'de> Visitor<'de> for &mut Reader {
+    type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("any JSON value")
     }
 
-    fn visit_unit<E>(self) -> Result<Value<'a>, E> {
+    fn visit_unit<E>(self) -> Result<Value, E> {
         Ok(Value::Null)
     }
 
-    fn visit_bool<E>(self, flag: bool) -> Result<Value<'a>, E> {
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
         Ok(Value::Bool(flag))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Value<'a>, E> {
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
         Ok(Value::Signed(number))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Value<'a>, E> {
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
         Ok(Value::Unsigned(number))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Value<'a>, E> {
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
         Ok(Value::Float(number))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Value<'a>, E> {
-        Ok(Value::Text(self.arena.alloc_str(text)))
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value<'a>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         self.nested(|reader| {
             let mut items = Vec::new();
             while let Some(item) = list.next_element_seed(&mut *reader)? {
                 items.push(item);
             }
-            Ok(Value::List(reader.arena.alloc_slice_copy(&items)))
+            Ok(Value::List(items.into()))
         })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value<'a>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
         self.nested(|reader| {
             let mut fields = Vec::new();
             while let Some(key) = object.next_key::<String>()? {
-                let node = object.next_value_seed(&mut *reader)?;
-                fields
-                    .push(&*reader.arena.alloc(Field { key: reader.arena.alloc_str(&key), node }));
+                fields.push(Field::new(key, object.next_value_seed(&mut *reader)?));
             }
-            Ok(Value::Table(Table::new(reader.arena.alloc_slice_copy(&fields))))
+            Ok(Value::Table(Table::from_iter(fields)))
         })
     }
 }

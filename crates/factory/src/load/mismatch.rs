@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
+use game_patterns_files::nearest;
 use serde::de::{self, Expected, Unexpected};
 
-use super::FaultKind;
-use super::definition::{ABSTRACT, EXTENDS};
+use super::fault::FaultKind;
 use super::tree::{Field, Node, Place, Step, Value};
-use crate::names::nearest;
 
 /// The first way in which a blueprint does not fit the user's type.
 #[derive(Debug, thiserror::Error)]
@@ -20,27 +19,17 @@ struct Details {
     /// The innermost value that the complaint passed on its way out, if any.
     place: Option<Place>,
     is_about_a_table: bool,
-    /// Innermost first.
-    path: Vec<OwnedStep>,
-}
-
-#[derive(Debug)]
-enum OwnedStep {
-    Key(String),
-    Index(usize),
+    path: Vec<Step>,
 }
 
 impl Mismatch {
     /// Notes that the complaint arose inside `node`, which `step` leads to.
-    pub(super) fn within(mut self, step: Step<'_>, node: &Node) -> Self {
+    pub(super) fn within(mut self, step: Step, node: &Node) -> Self {
         if self.0.place.is_none() {
             self.0.place = Some(node.place);
             self.0.is_about_a_table = matches!(node.value, Value::Table(_));
         }
-        self.0.path.push(match step {
-            Step::Key(key) => OwnedStep::Key(key.to_owned()),
-            Step::Index(index) => OwnedStep::Index(index),
-        });
+        self.0.path.insert(0, step);
         self
     }
 
@@ -48,13 +37,13 @@ impl Mismatch {
     pub(super) fn at_key(mut self, field: &Field) -> Self {
         // A complaint about an unknown field has named the key already.
         self.0.path.clear();
-        let mut located = self.within(Step::Key(field.key), &field.node);
+        let mut located = self.within(field.step(), &field.node);
         located.0.is_about_a_table = false;
         located
     }
 
     fn about(mut self, key: &str) -> Self {
-        self.0.path.push(OwnedStep::Key(key.to_owned()));
+        self.0.path.push(Step::Key(key.into()));
         self
     }
 
@@ -62,11 +51,8 @@ impl Mismatch {
         self.0.place
     }
 
-    pub(super) fn path(&self) -> impl Iterator<Item = Step<'_>> {
-        self.0.path.iter().rev().map(|step| match step {
-            OwnedStep::Key(key) => Step::Key(key),
-            OwnedStep::Index(index) => Step::Index(*index),
-        })
+    pub(super) fn path(&self) -> &[Step] {
+        &self.0.path
     }
 
     /// Whether a child could mend it by adding fields.
@@ -84,13 +70,13 @@ impl Mismatch {
         self.0.kind == FaultKind::MissingField && self.0.place.is_none()
     }
 
-    pub(super) fn into_kind(self) -> FaultKind {
+    /// At the top of a blueprint, the word meant may be one of the format's `own_keys`.
+    pub(super) fn into_kind(self, own_keys: &[&str]) -> FaultKind {
         let Details { mut kind, path, .. } = *self.0;
-        // At the top of a blueprint, the word meant may be one of ours.
-        if let (FaultKind::UnknownField { nearest: meant, known }, [OwnedStep::Key(key)]) =
+        if let (FaultKind::UnknownField { nearest: meant, known }, [Step::Key(key)]) =
             (&mut kind, &path[..])
         {
-            *meant = nearest(key, known.iter().copied().chain([EXTENDS, ABSTRACT]));
+            *meant = nearest(key, known.iter().chain(own_keys));
         }
         kind
     }
@@ -130,12 +116,12 @@ impl de::Error for Mismatch {
     }
 
     fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
-        let nearest = nearest(name, known.iter().copied());
+        let nearest = nearest(name, known);
         FaultKind::UnknownVariant { name: name.to_owned(), nearest, known }.into()
     }
 
     fn unknown_field(name: &str, known: &'static [&'static str]) -> Self {
-        let nearest = nearest(name, known.iter().copied());
+        let nearest = nearest(name, known);
         Self::from(FaultKind::UnknownField { nearest, known }).about(name)
     }
 
@@ -144,7 +130,7 @@ impl de::Error for Mismatch {
     }
 }
 
-impl Value<'_> {
+impl Value {
     /// The fault of finding this value where `expected` should be.
     pub(super) fn is_not(&self, expected: &str) -> FaultKind {
         let found = match self {

@@ -8,12 +8,14 @@
 //! Each step adds what is wrong to one `report` and carries on with the rest.
 
 mod ancestry;
+mod budget;
 mod definition;
 mod deserialize;
 mod fault;
 mod inherit;
 #[cfg(feature = "json")]
 mod json;
+mod limits;
 mod mismatch;
 mod report;
 mod source;
@@ -25,33 +27,19 @@ mod tree;
 use std::convert::Infallible;
 use std::fmt::Display;
 
-use bumpalo::Bump;
 use serde::de::{DeserializeOwned, Error};
 
+use self::budget::Budget;
 pub use self::fault::{Fault, FaultKind, LoadError};
 use self::inherit::Family;
+pub use self::limits::{
+    MAX_CATALOG_BYTES, MAX_FAULTS, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES,
+    MAX_NESTING,
+};
 use self::mismatch::Mismatch;
 use self::report::Report;
 pub use self::source::Source;
-use crate::Catalog;
-
-/// The size of the largest blueprint file: 16 MiB.
-pub const MAX_FILE_BYTES: usize = 16 << 20;
-
-/// The most ancestors that a blueprint may have in one line: parent, grandparent and so on.
-pub const MAX_INHERITANCE: usize = 64;
-
-/// The most tables and lists that may lie one inside another within a blueprint.
-pub const MAX_NESTING: usize = 64;
-
-/// How much all blueprints together may copy from their parents: 256 MiB.
-///
-/// A table counts as 128 bytes, a key as 64 and any other value as 32, plus the length of all text.
-/// Without this limit, a small file could give one long list to thousands of children.
-pub const MAX_INHERITED_BYTES: usize = 256 << 20;
-
-/// The most faults that a [`LoadError`] lists. Any more are only counted.
-pub const MAX_FAULTS: usize = 100_000;
+use crate::catalog::Catalog;
 
 impl<T: DeserializeOwned> Catalog<T> {
     /// Loads every blueprint in `sources`. A name that an earlier source has is a patch to it.
@@ -75,26 +63,29 @@ impl<T: DeserializeOwned> Catalog<T> {
         sources: &[Source],
         mut check: impl FnMut(&str, &T) -> Result<(), E>,
     ) -> Result<Self, LoadError> {
-        let (arena, mut report) = (arena_for(sources), Report::default());
-        let Some(definitions) = definition::gather(sources, &arena, &mut report) else {
+        let (mut report, budget) = (Report::default(), Budget::default());
+        let Some(definitions) = definition::gather(sources, &mut report) else {
             return Err(report.into_error());
         };
         let ancestry = ancestry::trace(&definitions, &mut report);
-        let Some(mut family) = Family::merge(&definitions, &ancestry, &arena, &mut report) else {
+        let Some(mut family) = Family::merge(&definitions, &ancestry, &mut report) else {
             return Err(report.into_error());
         };
         let mut blueprints = Vec::new();
         for (id, definition) in definitions.iter().enumerate() {
             let outcome = match family.merged(id) {
-                Some(fields) if !definition.is_abstract => {
-                    deserialize::whole(fields).and_then(|blueprint| {
+                Some(fields) if !definition.is_abstract => deserialize::whole(fields, &budget)
+                    .and_then(|blueprint| {
                         check(&definition.name, &blueprint).map_err(Mismatch::custom)?;
                         blueprints.push((definition.name.to_string(), blueprint));
                         Ok(())
-                    })
-                }
-                _ => deserialize::in_part::<T>(definition.fields),
+                    }),
+                _ => deserialize::in_part::<T>(&definition.fields, &budget),
             };
+            if budget.is_overspent() {
+                family.blame(id, FaultKind::CatalogTooLarge.into(), &mut report);
+                break;
+            }
             if let Err(mismatch) = outcome {
                 family.blame(id, mismatch, &mut report);
             }
@@ -130,13 +121,4 @@ impl<T: DeserializeOwned> Catalog<T> {
         *self = Self::load_with(sources, check)?;
         Ok(())
     }
-}
-
-/// One block with room for ordinary trees. An allocator keeps that for the next load, where a run
-/// of ever larger blocks goes back to the system and has to be paged in again.
-fn arena_for(sources: &[Source]) -> Bump {
-    const ROOM_PER_BYTE: usize = 12;
-    const MOST_BYTES: u64 = 2 << 20;
-    let bytes = sources.iter().map(Source::size_hint).fold(0, u64::saturating_add);
-    Bump::with_capacity(ROOM_PER_BYTE * bytes.min(MOST_BYTES) as usize)
 }

@@ -3,8 +3,23 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use game_patterns_files::Lines;
+
+use super::fault::{Fault, FaultKind, LoadError};
+use super::limits::MAX_FAULTS;
 use super::tree::{Place, Step};
-use super::{Fault, FaultKind, LoadError, MAX_FAULTS};
+
+/// Why a whole file is useless.
+pub(super) struct Rejection {
+    pub(super) line: Option<usize>,
+    pub(super) kind: FaultKind,
+}
+
+impl From<FaultKind> for Rejection {
+    fn from(kind: FaultKind) -> Self {
+        Self { line: None, kind }
+    }
+}
 
 /// What a fault is about, beyond its place.
 #[derive(Default)]
@@ -17,7 +32,7 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub(super) fn new<'a>(blueprint: &Arc<str>, path: impl IntoIterator<Item = Step<'a>>) -> Self {
+    pub(super) fn new(blueprint: &Arc<str>, path: &[Step]) -> Self {
         Self { blueprint: Some(Arc::clone(blueprint)), field: spell(path), ..Self::default() }
     }
 
@@ -27,7 +42,7 @@ impl Subject {
 }
 
 /// A path as `attacks[0].damage`. It is cut short, since every fault in a table repeats its key.
-fn spell<'a>(path: impl IntoIterator<Item = Step<'a>>) -> Option<String> {
+fn spell(path: &[Step]) -> Option<String> {
     const LONGEST: usize = 1000;
     let mut spelt: Option<String> = None;
     for step in path {
@@ -41,19 +56,6 @@ fn spell<'a>(path: impl IntoIterator<Item = Step<'a>>) -> Option<String> {
         };
     }
     spelt
-}
-
-/// Where a text's lines start, so that finding a fault's line is a binary search.
-pub(super) struct Lines(Vec<u32>);
-
-impl Lines {
-    pub(super) fn new(text: &str) -> Self {
-        Self([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect())
-    }
-
-    pub(super) fn line_of(&self, offset: usize) -> usize {
-        self.0.partition_point(|&start| start as usize <= offset)
-    }
 }
 
 struct File {
@@ -84,7 +86,7 @@ impl Report {
     }
 
     /// Adds a fault that makes a whole file useless.
-    pub(super) fn reject(&mut self, file: u32, line: Option<usize>, kind: FaultKind) {
+    pub(super) fn reject(&mut self, file: u32, Rejection { line, kind }: Rejection) {
         self.push(Place { file, position: 0 }, line, Subject::default(), kind);
     }
 

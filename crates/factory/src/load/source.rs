@@ -1,21 +1,15 @@
 //! From a file or some bytes to a tree.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use bumpalo::Bump;
+use game_patterns_files::{Lines, decode, read};
 
-use super::report::Lines;
-use super::tree::Table;
-use super::{FaultKind, MAX_FILE_BYTES};
-
-pub(super) const EXTENSIONS: &str = match (cfg!(feature = "toml"), cfg!(feature = "json")) {
-    (true, true) => ".toml or .json",
-    (true, false) => ".toml (.json needs the `json` feature)",
-    (false, _) => ".json (.toml needs the `toml` feature)",
-};
+use super::fault::FaultKind;
+use super::limits::MAX_FILE_BYTES;
+use super::report::Rejection;
+use super::tree::Node;
 
 /// Where blueprints come from: a file, or text that the game already holds.
 ///
@@ -40,18 +34,6 @@ enum Format {
 enum Content {
     File(PathBuf),
     Bytes(Vec<u8>),
-}
-
-/// Why a whole file is useless.
-pub(super) struct Rejection {
-    pub(super) line: Option<usize>,
-    pub(super) kind: FaultKind,
-}
-
-impl From<FaultKind> for Rejection {
-    fn from(kind: FaultKind) -> Self {
-        Self { line: None, kind }
-    }
 }
 
 impl Source {
@@ -85,82 +67,28 @@ impl Source {
         &self.name
     }
 
-    /// Its size in bytes, or 0 if that cannot be told before reading it.
-    pub(super) fn size_hint(&self) -> u64 {
-        match &self.content {
-            Content::Bytes(bytes) => bytes.len() as u64,
-            Content::File(path) => path.metadata().map_or(0, |metadata| metadata.len()),
-        }
-    }
-
-    /// The top-level table, and the lines if its places are byte offsets.
-    pub(super) fn parse<'a>(
-        &self,
-        file: u32,
-        arena: &'a Bump,
-    ) -> Result<(Table<'a>, Option<Lines>), Rejection> {
+    /// The top-level value, and the lines if its places are byte offsets.
+    pub(super) fn parse(&self, file: u32) -> Result<(Node, Option<Lines>), Rejection> {
         let bytes = match &self.content {
-            Content::Bytes(bytes) => Cow::Borrowed(bytes),
-            Content::File(path) => Cow::Owned(
-                read(path).map_err(|error| FaultKind::Unreadable { message: error.to_string() })?,
-            ),
+            Content::Bytes(bytes) if bytes.len() <= MAX_FILE_BYTES => Ok(Cow::Borrowed(bytes)),
+            Content::Bytes(_) => Err(ErrorKind::FileTooLarge.into()),
+            Content::File(path) => read(path, MAX_FILE_BYTES).map(Cow::Owned),
         };
+        let bytes = bytes.map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => FaultKind::FileTooLarge,
+            _ => FaultKind::Unreadable { message: error.to_string() },
+        })?;
         let format = self.format.ok_or(FaultKind::UnknownFormat)?;
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(FaultKind::FileTooLarge.into());
-        }
-        let text = decode(&bytes)?;
+        let text = decode(&bytes)
+            .map_err(|error| Rejection { line: error.line, kind: FaultKind::Encoding })?;
         match format {
             #[cfg(feature = "json")]
-            Format::Json => Ok((super::json::parse(&text, file, arena)?, None)),
+            Format::Json => Ok((super::json::parse(&text, file)?, None)),
             #[cfg(feature = "toml")]
-            Format::Toml => Ok((
-                super::toml::parse(arena.alloc_str(&text), file, arena)?,
-                Some(Lines::new(&text)),
-            )),
+            Format::Toml => {
+                let lines = Lines::new(&text);
+                Ok((super::toml::parse(&text, &lines, file)?, Some(lines)))
+            }
         }
     }
-}
-
-/// Stops one byte past the limit, since a pipe or a device may never end.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// The text, with no byte order mark and `\n` for every line ending.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Rejection> {
-    // Both formats begin with an ASCII character, so zeros give the encoding away without a mark.
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => Err(FaultKind::Encoding.into()),
-        [0xff, 0xfe, rest @ ..] | rest @ [_, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, _, ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8(rest),
-    }?;
-    Ok(if text.contains('\r') { unix_lines(&text).into() } else { text })
-}
-
-fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, Rejection> {
-    str::from_utf8(bytes)
-        .map(Cow::Borrowed)
-        .map_err(|error| garbled_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, Rejection> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(letter.map_err(|_| garbled_after(&text))?);
-    }
-    if odd_byte.is_empty() { Ok(text.into()) } else { Err(garbled_after(&text)) }
-}
-
-fn unix_lines(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn garbled_after(good: &str) -> Rejection {
-    let good = unix_lines(good);
-    Rejection { line: Some(Lines::new(&good).line_of(good.len())), kind: FaultKind::Encoding }
 }

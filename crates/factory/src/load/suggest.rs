@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use crate::names::{LONGEST_SUGGESTION, nearest};
+use game_patterns_files::{MAX_NAME_BYTES, nearest};
 
 /// How many pairs of letters one load may compare in searches of every name.
 const THOROUGH_WORK: usize = 4_000_000;
@@ -24,8 +24,7 @@ pub(super) struct Suggester<'a> {
 
 impl<'a> Suggester<'a> {
     pub(super) fn new(names: impl Iterator<Item = &'a str>) -> Self {
-        let mut by_beginning: Vec<_> =
-            names.filter(|name| name.len() <= LONGEST_SUGGESTION).collect();
+        let mut by_beginning: Vec<_> = names.filter(|name| name.len() <= MAX_NAME_BYTES).collect();
         by_beginning.sort_unstable();
         by_beginning.dedup();
         let mut by_ending = by_beginning.clone();
@@ -46,7 +45,7 @@ impl<'a> Suggester<'a> {
     }
 
     fn search(&mut self, name: &str, child: &str) -> Option<String> {
-        if name.len() > LONGEST_SUGGESTION || self.work_done > THOROUGH_WORK + QUICK_WORK {
+        if name.len() > MAX_NAME_BYTES || self.work_done > THOROUGH_WORK + QUICK_WORK {
             return None;
         }
         let is_other = |other: &&str| *other != child;

@@ -1,15 +1,11 @@
 //! What a file says, whatever its format, with the place of every value.
 //!
-//! Trees live in an arena that lasts for one load, so a child shares whatever it leaves alone, and
-//! a large catalog lies in memory in the order in which it is read.
+//! Text, lists and tables are reference-counted, so a child shares whatever it leaves alone.
 
-use std::collections::{HashMap, HashSet};
-
-use bumpalo::Bump;
+use std::collections::HashMap;
+use std::rc::Rc;
 
 /// Where a value was written. It travels with the value through patches and inheritance.
-///
-/// A file's size keeps every position and count within 32 bits, and a load's time follows its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Place {
     /// Which of the sources.
@@ -18,104 +14,118 @@ pub(super) struct Place {
     pub(super) position: u32,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+#[derive(Clone)]
+pub(super) struct Node {
     pub(super) place: Place,
-    pub(super) value: Value<'a>,
+    pub(super) value: Value,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Value<'a> {
+#[derive(Clone)]
+pub(super) enum Value {
     #[cfg_attr(not(feature = "json"), expect(dead_code, reason = "TOML has no null"))]
     Null,
     Bool(bool),
     Signed(i64),
     Unsigned(u64),
     Float(f64),
-    Text(&'a str),
-    List(&'a [Node<'a>]),
-    Table(Table<'a>),
+    Text(Rc<str>),
+    List(Rc<[Node]>),
+    Table(Table),
 }
 
-pub(super) struct Field<'a> {
-    pub(super) key: &'a str,
-    pub(super) node: Node<'a>,
+#[derive(Clone)]
+pub(super) struct Field {
+    pub(super) key: Rc<str>,
+    pub(super) node: Node,
+    /// Counts up from 0 through the parents and patches that wrote the fields of a merged table.
+    pub(super) turn: u32,
 }
 
-/// Fields in the order written, repeats included until `definition` has reported them.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Table<'a> {
-    pub(super) fields: &'a [&'a Field<'a>],
-    /// The field that the table's last writer gave alone. If the table stands for an enum, this
-    /// is its variant, and any other field is a variant that it replaced.
-    pub(super) variant: Option<u32>,
+/// Fields in the order first written, repeats included until `definition` has reported them.
+#[derive(Clone, Default)]
+pub(super) struct Table {
+    pub(super) fields: Rc<[Field]>,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(fields: &'a [&'a Field<'a>]) -> Self {
-        Self { variant: (fields.len() == 1).then_some(0), fields }
+/// One step on the way from a blueprint down to a value.
+#[derive(Clone, Debug)]
+pub(super) enum Step {
+    Key(Rc<str>),
+    Index(usize),
+}
+
+impl Field {
+    pub(super) fn new(key: impl Into<Rc<str>>, node: Node) -> Self {
+        Self { key: key.into(), node, turn: 0 }
     }
 
+    pub(super) fn step(&self) -> Step {
+        Step::Key(self.key.clone())
+    }
+}
+
+impl Table {
     /// Lays tables over each other: the later wins, tables merge, and anything else replaces.
     /// All are merged in one pass, because merging in pairs is quadratic in their number.
-    pub(super) fn merge(layers: &[Self], arena: &'a Bump) -> Self {
+    pub(super) fn merge(layers: &[&Self]) -> Self {
         if let [only] = layers {
-            return *only;
+            return (*only).clone();
         }
-        let widest = layers.iter().map(|layer| layer.fields.len()).max().unwrap_or(0);
-        let mut stacks: Vec<Stack<'a>> = Vec::with_capacity(widest);
-        let mut positions = HashMap::with_capacity(widest);
-        let mut variant = None;
-        for layer in layers.iter().filter(|layer| !layer.fields.is_empty()) {
-            for field in layer.fields {
-                let position = *positions.entry(field.key).or_insert(stacks.len());
+        let mut stacks: Vec<Stack> = Vec::new();
+        let mut positions = HashMap::new();
+        let mut first_turn = 0;
+        for layer in layers {
+            for field in layer.fields.iter() {
+                let turn = first_turn + field.turn;
+                let position = *positions.entry(&field.key).or_insert(stacks.len());
                 match stacks.get_mut(position) {
-                    Some(stack) => stack.cover(field),
-                    None => stacks.push(Stack { top: field, beneath: Vec::new() }),
+                    Some(stack) => stack.cover(field, turn),
+                    None => stacks.push(Stack { top: field, turn, beneath: Vec::new() }),
                 }
             }
-            variant = layer.variant.map(|field| positions[layer.fields[field as usize].key] as u32);
+            first_turn += layer.fields.len() as u32;
         }
-        let fields = stacks.into_iter().map(|stack| stack.flatten(arena));
-        Self { fields: arena.alloc_slice_fill_iter(fields), variant }
+        // With their gaps left in, the turns would double at every diamond.
+        let mut turns: Vec<_> = stacks.iter().map(|stack| stack.turn).collect();
+        turns.sort_unstable();
+        turns.dedup();
+        let fields = stacks.into_iter().map(|stack| Field {
+            key: stack.top.key.clone(),
+            turn: turns.partition_point(|&turn| turn < stack.turn) as u32,
+            node: stack.flatten(),
+        });
+        fields.collect()
     }
 
-    /// A copy with only the first of each repeated key, at any depth.
-    pub(super) fn without_repeats(self, arena: &'a Bump) -> Self {
-        let mut seen = HashSet::new();
-        let firsts: Vec<_> = self.fields.iter().filter(|field| seen.insert(field.key)).collect();
-        Self::new(arena.alloc_slice_fill_iter(firsts.into_iter().map(|Field { key, node }| {
-            &*arena.alloc(Field { key, node: node.without_repeats(arena) })
-        })))
+    /// The field that the table's last writer gave alone. If the table stands for an enum, this
+    /// is its variant, and any other field is a variant that it replaced.
+    pub(super) fn variant(&self) -> Option<&Field> {
+        let last = self.fields.iter().max_by_key(|field| field.turn)?;
+        let rivals = self.fields.iter().filter(|field| field.turn == last.turn);
+        (rivals.count() == 1).then_some(last)
     }
 
-    /// What a copy counts towards [`MAX_INHERITED_BYTES`](super::MAX_INHERITED_BYTES).
-    pub(super) fn size(self) -> usize {
+    /// What a copy counts towards [`MAX_INHERITED_BYTES`](crate::MAX_INHERITED_BYTES).
+    pub(super) fn size(&self) -> usize {
         let fields = self.fields.iter().map(|field| 64 + field.key.len() + field.node.size());
         128 + fields.sum::<usize>()
     }
 
     /// Whether the value written at `place` is in here, at any depth.
-    pub(super) fn holds(self, place: Place) -> bool {
+    pub(super) fn holds(&self, place: Place) -> bool {
         self.fields.iter().any(|field| field.node.holds(place))
     }
 }
 
-impl<'a> Node<'a> {
-    fn without_repeats(&self, arena: &'a Bump) -> Self {
-        let value = match self.value {
-            Value::Table(table) => Value::Table(table.without_repeats(arena)),
-            Value::List(items) => {
-                let items = items.iter().map(|item| item.without_repeats(arena));
-                Value::List(arena.alloc_slice_fill_iter(items))
-            }
-            other => other,
-        };
-        Self { place: self.place, value }
+impl FromIterator<Field> for Table {
+    fn from_iter<I: IntoIterator<Item = Field>>(fields: I) -> Self {
+        Self { fields: fields.into_iter().collect() }
     }
+}
 
+impl Node {
     fn size(&self) -> usize {
-        match self.value {
+        match &self.value {
             Value::Table(table) => table.size(),
             Value::List(items) => 32 + items.iter().map(Self::size).sum::<usize>(),
             Value::Text(text) => 32 + text.len(),
@@ -125,7 +135,7 @@ impl<'a> Node<'a> {
 
     fn holds(&self, place: Place) -> bool {
         self.place == place
-            || match self.value {
+            || match &self.value {
                 Value::Table(table) => table.holds(place),
                 Value::List(items) => items.iter().any(|item| item.holds(place)),
                 _ => false,
@@ -135,34 +145,27 @@ impl<'a> Node<'a> {
 
 /// One key's values in a merge: the latest, and the tables that show through it.
 struct Stack<'a> {
-    top: &'a Field<'a>,
-    beneath: Vec<Table<'a>>,
+    top: &'a Field,
+    turn: u32,
+    beneath: Vec<&'a Table>,
 }
 
 impl<'a> Stack<'a> {
-    fn cover(&mut self, field: &'a Field<'a>) {
-        match (self.top.node.value, field.node.value) {
+    fn cover(&mut self, field: &'a Field, turn: u32) {
+        match (&self.top.node.value, &field.node.value) {
             (Value::Table(covered), Value::Table(_)) => self.beneath.push(covered),
             _ => self.beneath.clear(),
         }
-        self.top = field;
+        (self.top, self.turn) = (field, turn);
     }
 
-    fn flatten(mut self, arena: &'a Bump) -> &'a Field<'a> {
-        match self.top.node.value {
+    fn flatten(mut self) -> Node {
+        match &self.top.node.value {
             Value::Table(top) if !self.beneath.is_empty() => {
                 self.beneath.push(top);
-                let value = Value::Table(Table::merge(&self.beneath, arena));
-                arena.alloc(Field { key: self.top.key, node: Node { value, ..self.top.node } })
+                Node { value: Value::Table(Table::merge(&self.beneath)), ..self.top.node }
             }
-            _ => self.top,
+            _ => self.top.node.clone(),
         }
     }
-}
-
-/// One step on the way from a blueprint down to a value.
-#[derive(Clone, Copy)]
-pub(super) enum Step<'a> {
-    Key(&'a str),
-    Index(usize),
 }

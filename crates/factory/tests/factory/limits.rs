@@ -1,8 +1,12 @@
 //! Files at and past the limits, and shapes that invite quadratic or exponential work.
 
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+
 use game_patterns_factory::{
     Catalog, FaultKind, MAX_FAULTS, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_NESTING, Source,
 };
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::{Monster, faults, json, only_fault, resolved, toml};
@@ -113,4 +117,36 @@ fn faults_past_the_limit_are_counted() {
     let text = format!(r#"{{ "a": {{ "extends": [{}"b"] }} }}"#, r#""b","#.repeat(MAX_FAULTS + 6));
     let error = Catalog::<Value>::load(&[json(text)]).unwrap_err();
     assert_eq!((error.faults().len(), error.omitted()), (MAX_FAULTS, 7));
+}
+
+#[test]
+fn a_small_file_cannot_fill_memory_with_values_far_larger_than_their_text() {
+    type Page = [[u64; 32]; 32];
+    let family = |fields: String| {
+        [toml(format!("[big]\n{fields}\n") + &lines(8000, |n| format!("[m{n}]\nextends = 'big'")))]
+    };
+    let pages = family(format!("x = [{}]", "{},".repeat(100)));
+    let maps = family(format!("x = [{}]", "{ a = {} },".repeat(10)));
+    let dice = family(format!("x = '{}1'", "d6+".repeat(9999)));
+
+    #[derive(serde::Deserialize)]
+    struct Large {
+        _page: Option<Page>,
+    }
+    /// Drops what it reads, so that the test is counted for the memory but does not need it.
+    #[derive(serde::Deserialize)]
+    #[serde(from = "BTreeMap<String, T>", bound = "T: serde::Deserialize<'de>")]
+    struct Dropped<T>(PhantomData<T>);
+    impl<T> From<BTreeMap<String, T>> for Dropped<T> {
+        fn from(_: BTreeMap<String, T>) -> Self {
+            Self(PhantomData)
+        }
+    }
+    for fault in [
+        only_fault::<Dropped<Vec<Large>>>(&pages),
+        only_fault::<Dropped<Vec<BTreeMap<String, Large>>>>(&maps),
+        only_fault::<Dropped<IgnoredAny>>(&dice),
+    ] {
+        assert_eq!(fault.kind(), &FaultKind::CatalogTooLarge);
+    }
 }
