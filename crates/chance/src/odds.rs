@@ -1,3 +1,4 @@
+use alloc::format;
 use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
@@ -5,9 +6,12 @@ use core::str::FromStr;
 use crate::RandomSource;
 use crate::uniform::draw;
 
+/// The most decimal places of a percentage whose denominator fits a `u32`.
+const MAX_PLACES: usize = 7;
+
 /// An exact probability, such as 1 in 5. Equal fractions are equal odds, and roll alike.
 ///
-/// It parses from `1 in 5`, `1/5` or `20%`, and a designer's file may hold any of those.
+/// It parses from `1 in 5`, `1/5`, `20%` or `2.5%`, and a designer's file may hold any of those.
 ///
 /// ```
 /// use game_patterns_chance::Odds;
@@ -36,8 +40,11 @@ pub enum OddsError {
         out_of: u32,
     },
     /// The text is in none of the known forms.
-    #[error("odds are written in whole numbers, like 1 in 5, 1/5 or 20%")]
+    #[error("odds are written like 1 in 5, 1/5, 20% or 2.5%")]
     Unreadable,
+    /// A percentage has more decimal places than odds can hold exactly.
+    #[error("a percentage has at most {MAX_PLACES} decimal places; write a fraction, like 1 in 3")]
+    TooPrecise,
 }
 
 impl Odds {
@@ -111,22 +118,41 @@ impl FromStr for Odds {
 
     fn from_str(text: &str) -> Result<Self, OddsError> {
         let text = text.trim().to_ascii_lowercase();
-        let percent = text.strip_suffix('%').map(|hits| (hits, "100"));
-        let (hits, out_of) = percent
-            .or(text.split_once("in"))
-            .or(text.split_once('/'))
-            .ok_or(OddsError::Unreadable)?;
-        let whole = |number: &str| number.trim().parse().map_err(|_| OddsError::Unreadable);
+        if let Some(percent) = text.strip_suffix('%') {
+            return from_percentage(percent.trim_end());
+        }
+        let (hits, out_of) =
+            text.split_once("in").or(text.split_once('/')).ok_or(OddsError::Unreadable)?;
         Self::new(whole(hits)?, whole(out_of)?)
     }
+}
+
+/// Reads `2.5` as 25 in 1000, so that nothing is rounded.
+fn from_percentage(number: &str) -> Result<Odds, OddsError> {
+    let Some((units, decimals)) = number.split_once('.') else {
+        return Odds::percent(whole(number)?);
+    };
+    if decimals.is_empty() || !decimals.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(OddsError::Unreadable);
+    }
+    let places = decimals.trim_end_matches('0').len().max(1);
+    if places > MAX_PLACES {
+        return Err(OddsError::TooPrecise);
+    }
+    let hits = whole(&format!("{units}{}", &decimals[..places]))?;
+    Odds::new(hits, 100 * 10_u32.pow(places as u32))
+}
+
+fn whole(number: &str) -> Result<u32, OddsError> {
+    number.trim().parse().map_err(|_| OddsError::Unreadable)
 }
 
 #[cfg(feature = "serde")]
 mod load {
     use core::fmt;
 
-    use serde::de::value::MapAccessDeserializer;
-    use serde::de::{Error, MapAccess, Visitor};
+    use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+    use serde::de::{Error, MapAccess, SeqAccess, Visitor};
     use serde::{Deserialize, Deserializer};
 
     use super::Odds;
@@ -168,6 +194,12 @@ mod load {
 
         fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Odds, A::Error> {
             from_fraction(MapAccessDeserializer::new(fields))
+        }
+
+        // MessagePack writes a struct as a list, and inside a tagged enum or a flattened field
+        // serde calls every format readable.
+        fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<Odds, A::Error> {
+            from_fraction(SeqAccessDeserializer::new(fields))
         }
     }
 }

@@ -5,6 +5,9 @@ use crate::uniform::draw;
 
 /// A table that picks each item in proportion to its weight, in O(log n).
 ///
+/// It saves as a list of rows. A designer's file may also hold `{ gold = 3, ruby = 1 }`, whose rows
+/// come in the order in which the format gives its keys. Seeded picks depend on that order.
+///
 /// ```
 /// use game_patterns_chance::{Scripted, Weighted};
 ///
@@ -98,15 +101,53 @@ impl<T> Weighted<T> {
 }
 
 #[cfg(feature = "serde")]
-impl<T: serde::Serialize> serde::Serialize for Weighted<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.rows.serialize(serializer)
-    }
-}
+mod save {
+    use alloc::vec::Vec;
+    use core::fmt;
+    use core::marker::PhantomData;
 
-#[cfg(feature = "serde")]
-impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for Weighted<T> {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Vec::<Row<T>>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    use serde::de::value::SeqAccessDeserializer;
+    use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Row, Weighted};
+
+    impl<T: Serialize> Serialize for Weighted<T> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            self.rows.serialize(serializer)
+        }
+    }
+
+    impl<'de, T: Deserialize<'de>> Deserialize<'de> for Weighted<T> {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let rows = if deserializer.is_human_readable() {
+                deserializer.deserialize_any(ListOrTable(PhantomData))?
+            } else {
+                Vec::deserialize(deserializer)?
+            };
+            Self::new(rows).map_err(D::Error::custom)
+        }
+    }
+
+    struct ListOrTable<T>(PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for ListOrTable<T> {
+        type Value = Vec<Row<T>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a table of weights such as { gold = 3, ruby = 1 }, or a list of rows")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(SeqAccessDeserializer::new(rows))
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut weights: A) -> Result<Self::Value, A::Error> {
+            let mut rows = Vec::new();
+            while let Some((item, weight)) = weights.next_entry()? {
+                rows.push(Row { item, weight });
+            }
+            Ok(rows)
+        }
     }
 }

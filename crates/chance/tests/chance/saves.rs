@@ -54,3 +54,14 @@ fn a_table_has_something_to_pick_and_a_total_that_fits() {
     assert_refused::<Weighted<u8>>(json!([]), "a weight above 0");
     assert_refused::<Weighted<u8>>(json!([{"item": 1, "weight": 0}]), "a weight above 0");
 }
+
+#[test]
+fn a_designer_may_write_a_table_as_items_and_their_weights() {
+    let loot: Weighted<String> = serde_json::from_str(r#"{"ruby": 1, "gold": 3}"#).unwrap();
+    let rows = json!([{"item": "ruby", "weight": 1}, {"item": "gold", "weight": 3}]);
+    assert_eq!(to_value(loot).unwrap(), rows);
+    assert_eq!(from_value(json!({"7": 2})).ok(), Weighted::new([(7_u8, 2)]).ok());
+    assert_refused::<Weighted<String>>(json!({}), "a weight above 0");
+    assert_refused::<Weighted<String>>(json!({"gold": -1}), "-1");
+    assert_refused::<Weighted<String>>(json!("gold"), "{ gold = 3, ruby = 1 }");
+}
