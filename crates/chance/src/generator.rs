@@ -1,4 +1,5 @@
 use core::convert::Infallible;
+use core::hash::{Hash, Hasher};
 
 use rand_xoshiro::rand_core::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
@@ -51,6 +52,12 @@ impl Generator {
 
 fn mix(word: u64) -> u64 {
     SplitMix64::seed_from_u64(word).next_u64()
+}
+
+impl Hash for Generator {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.state().hash(hasher);
+    }
 }
 
 impl TryRng for Generator {
