@@ -13,10 +13,10 @@ mod uniform;
 mod weighted;
 
 pub use deck::Deck;
-pub use dice::{Dice, DiceError, Die};
+pub use dice::{Dice, DiceError, DiceOdds, DiceOddsError, DiceRoll, Die};
 pub use generator::Generator;
 pub use odds::{Odds, OddsError};
 pub use scripted::Scripted;
-pub use source::RandomSource;
+pub use source::{DrawWith, RandomSource};
 pub use uniform::{between, pick, shuffle};
 pub use weighted::{Row, Weighted, WeightedError};

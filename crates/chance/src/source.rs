@@ -2,11 +2,30 @@ use rand_xoshiro::rand_core::Rng;
 
 /// Where random draws come from. Every part borrows one for the call that needs it.
 ///
-/// A [`Generator`](crate::Generator), any generator of `rand` 0.10 and a
-/// [`Scripted`](crate::Scripted) list of draws all qualify.
+/// A [`Generator`](crate::Generator), a generator of `rand` 0.10 that cannot fail and a
+/// [`Scripted`](crate::Scripted) list of draws all qualify. [`DrawWith`] lends any other.
 pub trait RandomSource {
     /// One of `0..=max`, each equally likely.
     fn up_to(&mut self, max: u32) -> u32;
+}
+
+/// Lends another library's generator, through a closure that gives one of `0..=max`.
+///
+/// ```
+/// use game_patterns_chance::{DrawWith, between};
+///
+/// let mut theirs = fastrand::Rng::with_seed(7);
+/// let face = between(1, 6, &mut DrawWith(|max| theirs.u32(0..=max)));
+/// assert!((1..=6).contains(&face));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct DrawWith<F: FnMut(u32) -> u32>(pub F);
+
+impl<F: FnMut(u32) -> u32> RandomSource for DrawWith<F> {
+    #[inline]
+    fn up_to(&mut self, max: u32) -> u32 {
+        self.0(max)
+    }
 }
 
 // Lemire's multiply-and-reject method. It lives here because `rand` may change its own from one

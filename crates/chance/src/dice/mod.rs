@@ -1,26 +1,38 @@
 //! Dice expressions, and rolling them.
 
+mod error;
+mod handful;
 mod notation;
+mod odds;
+mod print;
+mod roll;
 #[cfg(feature = "serde")]
 mod save;
 
 use alloc::vec::Vec;
 
-pub use notation::DiceError;
+pub use error::DiceError;
+use handful::Handful;
+pub use odds::{DiceOdds, DiceOddsError};
+pub use roll::{DiceRoll, Die};
 
 use crate::RandomSource;
-use crate::uniform::draw;
 
-/// A sum of dice and numbers, parsed once from the usual notation and rolled many times.
+/// An expression of dice and numbers, parsed once from the usual notation and rolled many times.
 ///
 /// | Notation | Meaning |
 /// |---|---|
-/// | `d20`, `2d6` | one die of 20 sides; two of 6 |
-/// | `d%` | `d100` |
-/// | `4d6kh3`, `2d20kl1` | keep the highest 3; the lowest 1 (also `kl`) |
-/// | `2d6+3`, `d8+2d4-1` | sums and differences |
+/// | `d20`, `2d6`, `0d6` | one die of 20 sides; two of 6; none |
+/// | `d%`, `4dF` | `d100`; Fudge dice, which count -1, 0 or 1 |
+/// | `4d6kh3`, `2d20kl1` | keep the highest 3; the lowest 1 |
+/// | `4d6dl1`, `5d6dl1dh1` | drop the lowest; the lowest, then the highest |
+/// | `d6r1`, `2d6ro<=2` | reroll until it is not 1; reroll a 1 or a 2 once |
+/// | `d6!`, `d10!>=9` | explode: throw another die on a 6; on a 9 or a 10 |
+/// | `5d10!!kh3` | compound: a die and its explosions are kept or dropped as one |
+/// | `2d6+3`, `d20+-5`, `(d8+1)*2` | sums, differences, products and brackets |
 /// | `7` | a fixed number, which draws nothing |
 ///
+/// Dice are rerolled, then explode, then are kept or dropped, in whatever order that is written.
 /// Case and spacing are free, except that a space cannot split a number. There are at most
 /// [`MAX_DICE`](Self::MAX_DICE) dice, and every possible total must fit an `i32`.
 ///
@@ -37,46 +49,50 @@ use crate::uniform::draw;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dice {
-    handfuls: Vec<Handful>,
+    terms: Vec<Term>,
     bonus: i32,
 }
 
-/// How one die fell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Die {
-    /// How many sides it has.
-    pub sides: u32,
-    /// The face that it shows, from 1.
-    pub face: u32,
-    /// False if `kh` or `kl` left it out of the total.
-    pub kept: bool,
-}
-
-/// Like dice thrown together: the `4d6kh3` of `4d6kh3+2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Handful {
-    /// 1, or -1 if the handful is subtracted.
+/// One of the things that an expression adds up.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Term {
+    /// 1, or -1 if the term is subtracted.
     sign: i64,
-    count: u32,
-    sides: u32,
-    keep: Keep,
+    part: Part,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Keep {
-    All,
-    Highest(u32),
-    Lowest(u32),
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Handful(Handful),
+    /// Two or more factors, of which at least one throws dice.
+    Product(Vec<Dice>),
+}
+
+/// The lowest and the highest that something can come to.
+#[derive(Clone, Copy)]
+struct Bounds {
+    min: i64,
+    max: i64,
 }
 
 impl Dice {
-    /// The most dice that one expression may throw.
+    /// The most dice that one expression may throw, before rerolls and explosions.
     pub const MAX_DICE: u32 = 10_000;
+    /// The most extra dice that one exploding die brings. The last of them does not explode.
+    pub const MAX_EXPLOSIONS: u32 = 20;
+    /// The deepest that brackets may nest.
+    pub const MAX_DEPTH: u32 = 16;
 
     /// Throws the dice from left to right and gives the total.
     pub fn roll(&self, rng: &mut (impl RandomSource + ?Sized)) -> i32 {
         self.roll_each(rng, |_| {})
+    }
+
+    /// Like [`roll`](Self::roll), and gives every die with the total, to show or to save.
+    pub fn roll_shown(&self, rng: &mut (impl RandomSource + ?Sized)) -> DiceRoll {
+        let mut dice = Vec::new();
+        let total = self.roll_each(rng, |die| dice.push(die));
+        DiceRoll { total, dice }
     }
 
     /// Like [`roll`](Self::roll), and reports each die in the order thrown.
@@ -86,63 +102,69 @@ impl Dice {
         rng: &mut (impl RandomSource + ?Sized),
         mut on_die: impl FnMut(Die),
     ) -> i32 {
-        let mut total = i64::from(self.bonus);
-        for handful in &self.handfuls {
-            handful.throw(rng, |die| {
-                total += if die.kept { handful.sign * i64::from(die.face) } else { 0 };
-                on_die(die);
-            });
-        }
-        total as i32 // Parsing checked that every total fits.
+        self.throw(rng, &mut on_die) as i32 // Parsing checked that every total fits.
     }
 
     /// The lowest possible total.
     pub fn min(&self) -> i32 {
-        self.extreme(i64::min) as i32
+        self.bounds().min as i32
     }
 
     /// The highest possible total.
     pub fn max(&self) -> i32 {
-        self.extreme(i64::max) as i32
+        self.bounds().max as i32
     }
 
-    fn extreme(&self, choose: fn(i64, i64) -> i64) -> i64 {
-        let extremes = self.handfuls.iter().map(|handful| {
-            let all_ones = handful.sign * i64::from(handful.kept());
-            choose(all_ones, all_ones * i64::from(handful.sides))
-        });
-        extremes.sum::<i64>() + i64::from(self.bonus)
+    fn throw(&self, rng: &mut (impl RandomSource + ?Sized), on_die: &mut impl FnMut(Die)) -> i64 {
+        let mut total = i64::from(self.bonus);
+        for Term { sign, part } in &self.terms {
+            let value = match part {
+                Part::Handful(handful) => handful.throw(rng, on_die),
+                Part::Product(factors) => {
+                    factors.iter().map(|factor| factor.throw(rng, on_die)).product()
+                }
+            };
+            total += sign * value;
+        }
+        total
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.terms.iter().fold(Bounds::only(self.bonus.into()), |sum, Term { sign, part }| {
+            let sign = Bounds::only(*sign);
+            sum.plus(match part {
+                Part::Handful(handful) => sign.times(handful.bounds()),
+                Part::Product(factors) => {
+                    factors.iter().map(Self::bounds).fold(sign, Bounds::times)
+                }
+            })
+        })
     }
 }
 
 impl From<i32> for Dice {
     fn from(fixed: i32) -> Self {
-        Self { handfuls: Vec::new(), bonus: fixed }
+        Self { terms: Vec::new(), bonus: fixed }
     }
 }
 
-impl Handful {
-    fn kept(self) -> u32 {
-        match self.keep {
-            Keep::All => self.count,
-            Keep::Highest(kept) | Keep::Lowest(kept) => kept,
-        }
+impl Bounds {
+    fn only(value: i64) -> Self {
+        Self { min: value, max: value }
     }
 
-    fn throw(self, rng: &mut (impl RandomSource + ?Sized), on_die: impl FnMut(Die)) {
-        let Self { count, sides, .. } = self;
-        let dice = (0..count).map(|_| Die { sides, face: draw(sides - 1, rng) + 1, kept: true });
-        let rank: fn(&Die) -> u32 = match self.keep {
-            Keep::All => return dice.for_each(on_die),
-            Keep::Highest(_) => |die| die.sides - die.face,
-            Keep::Lowest(_) => |die| die.face,
-        };
-        let mut dice: Vec<Die> = dice.collect();
-        let mut best_first: Vec<&mut Die> = dice.iter_mut().collect();
-        best_first.sort_by_key(|die| rank(die));
-        for die in best_first.into_iter().skip(self.kept() as usize) {
-            die.kept = false;
-        }
-        dice.into_iter().for_each(on_die);
+    fn plus(self, other: Self) -> Self {
+        Self { min: self.min + other.min, max: self.max + other.max }
+    }
+
+    fn times(self, other: Self) -> Self {
+        let mut corners = [
+            self.min * other.min,
+            self.min * other.max,
+            self.max * other.min,
+            self.max * other.max,
+        ];
+        corners.sort_unstable();
+        Self { min: corners[0], max: corners[3] }
     }
 }

@@ -9,7 +9,7 @@ use super::{Dice, DiceError};
 
 impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.handfuls.is_empty() && serializer.is_human_readable() {
+        if self.terms.is_empty() && serializer.is_human_readable() {
             serializer.serialize_i32(self.bonus)
         } else {
             serializer.collect_str(self)

@@ -2,6 +2,7 @@
 
 mod decks;
 mod dice;
+mod dice_odds;
 mod distributions;
 mod odds;
 mod saves;
