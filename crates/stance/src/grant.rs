@@ -48,13 +48,13 @@ pub struct Grant {
 
 impl Grant {
     #[inline]
-    pub(crate) fn entering(level: usize) -> Self {
-        Self { holder: Holder::State { level }, entering: true }
+    pub(crate) fn entering(depth: usize) -> Self {
+        Self { holder: Holder::State { level: depth - 1 }, entering: true }
     }
 
     #[inline]
-    pub(crate) fn exiting(level: usize) -> Self {
-        Self { holder: Holder::State { level }, entering: false }
+    pub(crate) fn exiting(depth: usize) -> Self {
+        Self { holder: Holder::State { level: depth - 1 }, entering: false }
     }
 
     /// Gives `stats` these modifiers while the state is active. Call it again for another source,

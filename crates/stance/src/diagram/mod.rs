@@ -107,9 +107,9 @@ impl<S: State> Diagram<S, S::Event> {
                     search.follow(at, Cause::Automatic, answer)?;
                 }
             }
-            for (height, active) in tree::lineage(&state).take(depth).enumerate() {
+            for (active, depth) in tree::lineage(&state).zip((1..=depth).rev()) {
                 if let Some(timeout) = active.timeout() {
-                    search.follow(at, Cause::Timeout(timeout.turns), (timeout.then, height))?;
+                    search.follow(at, Cause::Timeout(timeout.turns), (timeout.then, depth))?;
                 }
             }
             visited += 1;
@@ -159,8 +159,7 @@ impl<S: State> Search<S> {
 
     /// Adds `target` with its parents and initial children, or none of them if they do not fit.
     fn reach(&mut self, target: S) -> Result<Option<usize>, MachineError<S>> {
-        let mut depth = tree::depth(&target)?;
-        let innermost = tree::innermost(target.clone(), &mut depth)?;
+        let (innermost, depth) = tree::innermost(target.clone(), tree::depth(&target)?)?;
         let path: Vec<S> = tree::lineage(&innermost).take(depth).collect();
         let known = self.nodes.len();
         let mut parent = None;
@@ -186,8 +185,8 @@ impl<S: State> Search<S> {
         cause: Cause,
         answer: Answer<S>,
     ) -> Result<(), MachineError<S>> {
-        let (reaction, height) = answer;
-        let by = self.lineage(at).nth(height).unwrap_or(at);
+        let (reaction, depth) = answer;
+        let by = self.lineage(at).nth(self.lineage(at).count() - depth).unwrap_or(at);
         let (target, kind) = match reaction {
             Reaction::Pass | Reaction::Stay => return Ok(()),
             Reaction::Resume => {

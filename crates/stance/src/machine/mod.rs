@@ -1,6 +1,8 @@
 //! The state machine. Each call asks the states for a reaction, plans it, and only then acts.
 
 mod error;
+mod interruption;
+mod position;
 #[cfg(feature = "serde")]
 mod save;
 mod state;
@@ -10,6 +12,8 @@ pub(crate) mod tree;
 use alloc::vec::Vec;
 
 pub use error::{MachineError, MachineRefusal};
+use interruption::Interruption;
+use position::Position;
 pub use state::{Reaction, State, Timeout};
 use transition::Plan;
 pub(crate) use transition::checked_update;
@@ -31,22 +35,6 @@ pub const MAX_AUTOMATIC: usize = 256;
 pub struct Machine<S> {
     active: Position<S>,
     interruptions: Vec<Interruption<S>>,
-}
-
-/// A state and its parents.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Position<S> {
-    state: S,
-    depth: usize,
-    /// The turns spent in each, from the top down; 0 beyond `depth`.
-    turns: [u32; MAX_DEPTH],
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Interruption<S> {
-    broken: Position<S>,
-    /// The depth of the state that interrupted, in the position that followed `broken`.
-    by_depth: usize,
 }
 
 /// What a call did to the active states.
@@ -72,8 +60,8 @@ impl<S: State> Machine<S> {
     ///
     /// The states are wrongly defined. Whatever was entered has been exited again.
     pub fn new(state: S, context: &mut S::Context<'_>) -> Result<Self, MachineError<S>> {
-        let mut depth = tree::depth(&state)?;
-        let state = tree::innermost(state, &mut depth)?;
+        let depth = tree::depth(&state)?;
+        let (state, depth) = tree::innermost(state, depth)?;
         let active = Position { state, depth, turns: [0; MAX_DEPTH] };
         active.enter_below(0, context);
         let mut machine = Self { active, interruptions: Vec::new() };
@@ -96,7 +84,7 @@ impl<S: State> Machine<S> {
 
     /// Whether `state` is the innermost active state or one of its parents.
     pub fn is_in(&self, state: &S) -> bool {
-        self.active.level_of(state).is_some()
+        self.active.depth_of(state).is_some()
     }
 
     /// The states that wait to be resumed, the next first.
@@ -106,8 +94,8 @@ impl<S: State> Machine<S> {
 
     /// The ticks until `state` times out, if it is active and has a [`Timeout`].
     pub fn turns_left(&self, state: &S) -> Option<u32> {
-        let spent = self.active.turns[self.active.level_of(state)?];
-        Some(state.timeout()?.turns.saturating_sub(spent).max(1))
+        let spent = self.active.turns[self.active.depth_of(state)? - 1];
+        Some(state.timeout()?.left(spent))
     }
 
     /// Whether [`apply`](Self::apply) would accept `event`. It runs no action, and so does not
@@ -139,10 +127,10 @@ impl<S: State> Machine<S> {
         event: &S::Event,
         context: &mut S::Context<'_>,
     ) -> Result<Step, MachineRefusal<S, S::Refusal>> {
-        let (reaction, height) = self.ask(event, context)?;
+        let (reaction, depth) = self.ask(event, context)?;
         let plan = self.plan(reaction)?;
-        let step = self.carry_out(plan, context, |innermost, context| {
-            tree::above(innermost, height).as_ref().unwrap_or(innermost).act(event, context);
+        let step = self.carry_out(plan, context, |machine, context| {
+            machine.active.visit(depth, |state| state.act(event, context));
         });
         Ok(step.and(self.settle(context)?))
     }
@@ -155,14 +143,14 @@ impl<S: State> Machine<S> {
     /// The states are wrongly defined.
     pub fn tick(&mut self, context: &mut S::Context<'_>) -> Result<Step, MachineError<S>> {
         let due = self.active.due_next_tick();
-        let level = due.as_ref().map(|&(level, _)| level);
-        let plan = due.map_or(Ok(Plan::Stay), |(_, reaction)| self.plan(reaction))?;
+        let due_depth = due.as_ref().map(|&(_, depth)| depth);
+        let plan = due.map_or(Ok(Plan::Stay), |(reaction, _)| self.plan(reaction))?;
         for turns in &mut self.active.turns[..self.active.depth] {
             *turns = turns.saturating_add(1);
         }
-        if let Some(level) = level {
+        if let Some(depth) = due_depth {
             // The state may stay active, or be resumed, and then it counts afresh.
-            self.active.turns[level] = 0;
+            self.active.turns[depth - 1] = 0;
         }
         let step = self.carry_out(plan, context, |_, _| {});
         Ok(step.and(self.settle(context)?))
@@ -207,7 +195,7 @@ impl<S: State> Machine<S> {
     }
 }
 
-/// A reaction, and how far above the innermost state it was given.
+/// A reaction, and the depth of the state that gave it.
 pub(crate) type Answer<S> = (Reaction<S>, usize);
 
 /// The answer of the first state, from `state` upward, that does not pass on `event`.
@@ -218,9 +206,9 @@ pub(crate) fn bubble<S: State>(
     event: &S::Event,
     context: &S::Context<'_>,
 ) -> Option<Result<Answer<S>, S::Refusal>> {
-    tree::climb(state, depth, |state, height| match state.react(event, context) {
+    tree::climb(state, depth, 0, |state, depth| match state.react(event, context) {
         Ok(Reaction::Pass) => None,
-        answer => Some(answer.map(|reaction| (reaction, height))),
+        answer => Some(answer.map(|reaction| (reaction, depth))),
     })
 }
 
@@ -231,31 +219,9 @@ pub(crate) fn automatic<S: State>(
     depth: usize,
     context: &S::Context<'_>,
 ) -> Option<Answer<S>> {
-    tree::climb(state, depth, |state, height| match state.automatic(context) {
+    tree::climb(state, depth, 0, |state, depth| match state.automatic(context) {
         Reaction::Pass => None,
         Reaction::Stay => Some(None),
-        reaction => Some(Some((reaction, height))),
+        reaction => Some(Some((reaction, depth))),
     })?
-}
-
-impl<S: State> Position<S> {
-    /// How many parents `state` has, if it is active.
-    fn level_of(&self, state: &S) -> Option<usize> {
-        tree::climb(&self.state, self.depth, |active, height| {
-            (active == state).then(|| self.depth - 1 - height)
-        })
-    }
-
-    /// The level of the outermost state with one turn left, and what follows it.
-    fn due_next_tick(&self) -> Option<(usize, Reaction<S>)> {
-        let mut due = None;
-        tree::climb(&self.state, self.depth, |state, height| {
-            let level = self.depth - 1 - height;
-            if let Some(timeout) = state.timeout().filter(|it| self.turns[level] >= it.turns - 1) {
-                due = Some((level, timeout.then));
-            }
-            None::<()>
-        });
-        due
-    }
 }

@@ -177,6 +177,11 @@ impl<S> Timeout<S> {
         Self::new(turns, Reaction::Resume)
     }
 
+    /// The ticks to go after `spent`, of which there is always one.
+    pub(crate) fn left(&self, spent: u32) -> u32 {
+        self.turns.saturating_sub(spent).max(1)
+    }
+
     const fn new(turns: u32, then: Reaction<S>) -> Self {
         Self { turns: if turns == 0 { 1 } else { turns }, then }
     }

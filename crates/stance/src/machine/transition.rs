@@ -1,9 +1,8 @@
-//! One transition: a plan, which can fail and changes nothing, then its actions, which cannot fail.
+//! One transition, in four steps: find the shared parent, exit, act, enter.
+//!
+//! The first step makes a plan, which can fail and changes nothing. The others cannot fail.
 
-use super::{
-    Interruption, MAX_INTERRUPTIONS, Machine, MachineError, Position, Reaction, State, Step, tree,
-};
-use crate::Grant;
+use super::{MAX_INTERRUPTIONS, Machine, MachineError, Reaction, State, Step, tree};
 
 pub(super) enum Plan<S> {
     Stay,
@@ -12,14 +11,14 @@ pub(super) enum Plan<S> {
 }
 
 pub(super) struct Route<S> {
-    /// The innermost state afterwards.
-    state: S,
-    depth: usize,
+    kind: Kind,
+    /// The depth of the nearest parent that stays active, or 0 if none does.
+    shared_depth: usize,
     /// The depth of the state that was named, before initial children.
     target_depth: usize,
-    /// How many levels, from the top, stay active throughout.
-    kept: usize,
-    kind: Kind,
+    /// The innermost state afterwards, and its depth.
+    state: S,
+    depth: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,7 @@ enum Kind {
 impl<S: State> Machine<S> {
     #[inline]
     pub(super) fn plan(&self, reaction: Reaction<S>) -> Result<Plan<S>, MachineError<S>> {
-        let Position { state, depth, .. } = &self.active;
+        let state = self.state();
         let (target, kind) = match reaction {
             Reaction::Pass | Reaction::Stay => return Ok(Plan::Stay),
             Reaction::Update(update) => return checked_update(state, update).map(Plan::Update),
@@ -46,88 +45,74 @@ impl<S: State> Machine<S> {
                 None => return Err(MachineError::NothingToResume { state: state.clone() }),
             },
         };
-        // Only the target's parents are kept: if it is active itself, it exits and enters again.
-        let (parents, kept) = match (target.parent(), state.parent()) {
-            (None, _) => (0, 0),
-            // The usual move is to a sibling, and needs no walk.
-            (Some(new), Some(old)) if new == old => (depth - 1, depth - 1),
-            (Some(parent), _) => {
-                let parents = tree::depth(&target)? - 1;
-                (parents, tree::shared(state, *depth, &parent, parents))
-            }
-        };
-        let target_depth = parents + 1;
-        let mut depth = target_depth;
-        let state = tree::innermost(target, &mut depth)?;
-        Ok(Plan::Move(Route { state, depth, target_depth, kept, kind }))
+        self.route(target, kind).map(Plan::Move)
     }
 
-    /// `act` is given the state that was innermost, between the exits and the entries.
+    /// Step 1: find the shared parent. It is a parent of `target` and never `target` itself,
+    /// which exits and enters again if it is active.
+    #[inline]
+    fn route(&self, target: S, kind: Kind) -> Result<Route<S>, MachineError<S>> {
+        let active = &self.active;
+        let (target_depth, shared_depth) = match target.parent() {
+            None => (1, 0),
+            // The usual move is to a sibling, and needs no walk.
+            parent if parent == active.state.parent() => (active.depth, active.depth - 1),
+            Some(parent) => {
+                let depth = tree::depth(&target)?;
+                (depth, active.shared_depth(&parent, depth - 1))
+            }
+        };
+        let (state, depth) = tree::innermost(target, target_depth)?;
+        Ok(Route { kind, shared_depth, target_depth, state, depth })
+    }
+
+    /// Steps 2 to 4: exit up to the shared parent, act, and enter down from it.
+    #[inline]
+    fn follow<'c>(
+        &mut self,
+        route: Route<S>,
+        context: &mut S::Context<'c>,
+        act: impl FnOnce(&Self, &mut S::Context<'c>),
+    ) {
+        match route.kind {
+            Kind::Go => self.forget_abandoned(&route.state, route.depth),
+            Kind::Interrupt => self.remember(route.target_depth),
+            Kind::Resume => {}
+        }
+
+        self.active.exit_below(route.shared_depth, context);
+        act(self, context);
+        (self.active.state, self.active.depth) = (route.state, route.depth);
+        self.active.enter_below(route.shared_depth, context);
+
+        if route.kind == Kind::Resume {
+            self.restore_timers(route.shared_depth);
+        }
+    }
+
+    /// `act` sees the machine as it was, after any exits and before any entries.
     #[inline]
     pub(super) fn carry_out<'c>(
         &mut self,
         plan: Plan<S>,
         context: &mut S::Context<'c>,
-        act: impl FnOnce(&S, &mut S::Context<'c>),
+        act: impl FnOnce(&Self, &mut S::Context<'c>),
     ) -> Step {
         match plan {
             Plan::Stay => {
-                act(self.state(), context);
+                act(self, context);
                 Step::Stayed
             }
             Plan::Update(update) => {
-                let level = self.active.depth - 1;
-                act(self.state(), context);
-                self.state().modifiers(Grant::exiting(level), context);
-                self.active.state = update;
-                self.state().modifiers(Grant::entering(level), context);
+                act(self, context);
+                self.active.update(update, context);
                 Step::Stayed
             }
             Plan::Move(route) => {
-                match route.kind {
-                    Kind::Go if !self.interruptions.is_empty() => {
-                        self.forget_abandoned(&route.state, route.depth);
-                    }
-                    Kind::Interrupt => self.remember(route.target_depth),
-                    Kind::Go | Kind::Resume => {}
-                }
-                self.active.exit_below(route.kept, context);
-                act(self.state(), context);
-                self.active.state = route.state;
-                self.active.depth = route.depth;
-                if route.kind == Kind::Resume {
-                    self.restore_timers(route.kept);
-                }
-                self.active.enter_below(route.kept, context);
+                self.follow(route, context, act);
                 Step::Moved
             }
         }
-    }
-
-    fn remember(&mut self, by_depth: usize) {
-        self.interruptions.push(Interruption { broken: self.active.clone(), by_depth });
-    }
-
-    fn restore_timers(&mut self, kept: usize) {
-        if let Some(Interruption { broken, by_depth }) = self.interruptions.pop() {
-            // Parents that stayed active through the interruption have counted its turns.
-            let first = kept.min(by_depth - 1);
-            self.active.turns[first..].copy_from_slice(&broken.turns[first..]);
-        }
-    }
-
-    /// Drops the latest interruptions until one was made by `next` or by a parent of it.
-    fn forget_abandoned(&mut self, next: &S, next_depth: usize) {
-        let mut waiting = self.interruptions.len();
-        let mut after = &self.active;
-        for Interruption { broken, by_depth } in self.interruptions.iter().rev() {
-            if tree::shared(&after.state, after.depth, next, next_depth) >= *by_depth {
-                break;
-            }
-            waiting -= 1;
-            after = broken;
-        }
-        self.interruptions.truncate(waiting);
     }
 }
 
@@ -136,35 +121,5 @@ pub(crate) fn checked_update<S: State>(state: &S, update: S) -> Result<S, Machin
         Ok(update)
     } else {
         Err(MachineError::BadUpdate { state: state.clone(), update })
-    }
-}
-
-impl<S: State> Position<S> {
-    /// Exits all but the top `kept` states, innermost first.
-    #[inline]
-    pub(super) fn exit_below(&mut self, kept: usize, context: &mut S::Context<'_>) {
-        tree::climb(&self.state, self.depth - kept, |state, height| {
-            let level = self.depth - 1 - height;
-            state.exit(context);
-            state.modifiers(Grant::exiting(level), context);
-            self.turns[level] = 0;
-            None::<()>
-        });
-    }
-
-    /// Enters all but the top `kept` states, outermost first.
-    #[inline]
-    pub(super) fn enter_below(&self, kept: usize, context: &mut S::Context<'_>) {
-        let mut enter = |state: &S, level| {
-            state.modifiers(Grant::entering(level), context);
-            state.enter(context);
-        };
-        let innermost = self.depth - 1;
-        for level in kept..innermost {
-            if let Some(parent) = tree::above(&self.state, innermost - level) {
-                enter(&parent, level);
-            }
-        }
-        enter(&self.state, innermost);
     }
 }

@@ -1,7 +1,8 @@
 //! Walks up and down the tree of states.
 //!
 //! The tree is never stored: `State::parent` is asked each time. That is what lets a state carry
-//! data, and a machine be no more than its innermost state. A top state has depth 1.
+//! data, and a machine be no more than its innermost state. A state's place in the tree is its
+//! *depth*: 1 at the top, and one more for each parent.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -33,20 +34,23 @@ fn why_too_deep<S: State>(state: &S) -> MachineError<S> {
     MachineError::TooDeep { state: state.clone() }
 }
 
-/// Follows initial children down from `state`, which is at `depth`, and keeps `depth` up to date.
+/// Follows initial children down from `state`, which is at `depth`, to a state and its depth.
 #[inline]
-pub(crate) fn innermost<S: State>(mut state: S, depth: &mut usize) -> Result<S, MachineError<S>> {
+pub(crate) fn innermost<S: State>(
+    mut state: S,
+    mut depth: usize,
+) -> Result<(S, usize), MachineError<S>> {
     while let Some(initial) = state.initial() {
         if initial.parent().as_ref() != Some(&state) {
             return Err(MachineError::NotAChild { state, initial });
         }
-        if *depth == MAX_DEPTH {
+        if depth == MAX_DEPTH {
             return Err(MachineError::TooDeep { state: initial });
         }
         state = initial;
-        *depth += 1;
+        depth += 1;
     }
-    Ok(state)
+    Ok((state, depth))
 }
 
 /// `state`, then its parents.
@@ -54,24 +58,25 @@ pub(crate) fn lineage<S: State>(state: &S) -> impl Iterator<Item = S> + use<S> {
     successors(Some(state.clone()), S::parent)
 }
 
-/// The first thing that `visit` finds in the `count` states from `state` upward.
+/// The first thing that `visit` finds, from `state` at `depth` up to just short of `stop_depth`.
 /// Unlike [`lineage`] it clones nothing, since cloning a user's state may allocate.
 #[inline]
 pub(crate) fn climb<S: State, T>(
     state: &S,
-    count: usize,
+    depth: usize,
+    stop_depth: usize,
     mut visit: impl FnMut(&S, usize) -> Option<T>,
 ) -> Option<T> {
-    if count == 0 {
+    if depth == stop_depth {
         return None;
     }
-    if let Some(found) = visit(state, 0) {
+    if let Some(found) = visit(state, depth) {
         return Some(found);
     }
     let mut above = state.parent();
-    for height in 1..count {
+    for depth in (stop_depth + 1..depth).rev() {
         let parent = above?;
-        if let Some(found) = visit(&parent, height) {
+        if let Some(found) = visit(&parent, depth) {
             return Some(found);
         }
         above = parent.parent();
@@ -79,27 +84,11 @@ pub(crate) fn climb<S: State, T>(
     None
 }
 
-/// The state `height` levels above `state`, or `None` for `state` itself.
+/// The parent at `parent_depth` of `state`, which is at `depth`; or `None` for `state` itself.
 #[inline]
-pub(crate) fn above<S: State>(state: &S, height: usize) -> Option<S> {
-    if height == 0 {
+pub(crate) fn parent_at<S: State>(state: &S, depth: usize, parent_depth: usize) -> Option<S> {
+    if parent_depth == depth {
         return None;
     }
-    (1..height).try_fold(state.parent()?, |state, _| state.parent())
-}
-
-/// How many levels, from the top, two states have in common.
-#[inline]
-pub(crate) fn shared<S: State>(a: &S, a_depth: usize, b: &S, b_depth: usize) -> usize {
-    let mut depth = a_depth.min(b_depth);
-    let (mut a_above, mut b_above) = (above(a, a_depth - depth), above(b, b_depth - depth));
-    while depth > 0 {
-        let (a, b) = (a_above.as_ref().unwrap_or(a), b_above.as_ref().unwrap_or(b));
-        if a == b {
-            break;
-        }
-        (a_above, b_above) = (a.parent(), b.parent());
-        depth -= 1;
-    }
-    depth
+    (parent_depth + 1..depth).try_fold(state.parent()?, |state, _| state.parent())
 }
