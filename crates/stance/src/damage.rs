@@ -20,7 +20,7 @@ use crate::{Equipment, Stats};
 /// assert_eq!(rule.hit(&held, &goblin, &knight), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct DamageRule<K, L> {
@@ -36,7 +36,7 @@ impl<K: PartialEq, L: PartialEq> DamageRule<K, L> {
     }
 
     /// The damage that `attacker`, who has `equipment`, deals to `defender`, up to `i32::MAX`.
-    /// It is `None` if the attacker is unarmed, whatever their stance. Health is yours to keep.
+    /// It is `None` if the attacker is unarmed, whatever their stance.
     pub fn hit<S>(
         &self,
         equipment: &Equipment<L, K, S>,

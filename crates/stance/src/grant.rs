@@ -49,12 +49,12 @@ pub struct Grant {
 impl Grant {
     #[inline]
     pub(crate) fn entering(depth: usize) -> Self {
-        Self { holder: Holder::State { level: depth - 1 }, entering: true }
+        Self { holder: Holder::State { depth }, entering: true }
     }
 
     #[inline]
     pub(crate) fn exiting(depth: usize) -> Self {
-        Self { holder: Holder::State { level: depth - 1 }, entering: false }
+        Self { holder: Holder::State { depth }, entering: false }
     }
 
     /// Gives `stats` these modifiers while the state is active. Call it again for another source,

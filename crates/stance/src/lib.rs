@@ -8,6 +8,7 @@ mod diagram;
 mod equipment;
 mod grant;
 mod machine;
+mod sheet;
 mod stance;
 mod stats;
 
@@ -19,7 +20,9 @@ pub use machine::{
     MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS, Machine, MachineError, MachineRefusal, Reaction,
     State, Step, Timeout,
 };
+pub use sheet::{Condition, Payload, PoolRule, Sheet, SheetEvent, StanceRefusal};
 pub use stance::Stance;
 pub use stats::{
-    Breakdown, Change, Contribution, Effect, Modifier, Stacked, Stacking, Stats, StatsError,
+    BaseStats, Breakdown, Change, Contribution, Derivation, DerivationError, Effect,
+    MAX_DERIVATIONS, Modifier, Stacked, Stacking, Stats, StatsError,
 };

@@ -11,13 +11,13 @@ const PRESET_TRADE: i32 = 4;
 
 /// A named set of modifiers that a designer can write in a file. The name is their source.
 ///
-/// It is a ready-made [`State`]: the event is the stance to take, and the context is the
-/// [`Stats`]. To nest stances among states of your own, put one in a variant and pass its
-/// modifiers to [`Grant::to`].
+/// A [`Sheet`](crate::Sheet) takes stances, one at a time. To nest stances among states of your
+/// own, put one in a variant and pass its modifiers to [`Grant::to`]. A stance is also a
+/// ready-made [`State`], whose event is the stance to take and whose context is the [`Stats`].
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
-/// use game_patterns_stance::{Machine, Stance, Stats};
+/// use game_patterns_stance::{Sheet, Stance, Stats};
 ///
 /// let berserk: Stance<String> = serde_json::from_str(r#"{
 ///     "name": "Berserk",
@@ -26,20 +26,19 @@ const PRESET_TRADE: i32 = 4;
 /// }"#)?;
 ///
 /// let damage = String::from("damage");
-/// let mut stats = Stats::new().with_base(damage.clone(), 10);
-/// let mut stance = Machine::new(Stance::normal(), &mut stats)?;
-/// stance.apply(&berserk, &mut stats)?;
-/// assert_eq!(stats.value(&damage), 15);
+/// let mut fighter = Sheet::new(Stats::new().with_base(damage.clone(), 10));
+/// fighter.apply(&berserk)?;
+/// assert_eq!(fighter.value(&damage), 15);
 ///
-/// stance.tick(&mut stats)?;
-/// assert_eq!(stance.state().name, "NormalStance");
-/// assert_eq!(stats.value(&damage), 10);
+/// fighter.tick(|_| {});
+/// assert_eq!(fighter.value(&damage), 10);
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[doc(alias = "IStance")]
 #[non_exhaustive]
 pub struct Stance<K, S = String> {
     /// What it is called.
@@ -47,9 +46,16 @@ pub struct Stance<K, S = String> {
     /// What it grants.
     #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
     pub modifiers: Vec<Modifier<K>>,
-    /// With a duration, it interrupts the current stance and gives it back after this many
-    /// ticks; 0 counts as 1. Taking it while in it starts the count again. A machine should not
-    /// start in such a stance, as it would have nothing to go back to.
+    /// The ticks that it lasts; 0 counts as 1. Taking it while in it starts the count again.
+    ///
+    /// On a [`Sheet`](crate::Sheet) it replaces any other timed stance, and then gives back the
+    /// latest stance that had no duration.
+    ///
+    /// In a [`Machine`](crate::Machine) it *interrupts* the current stance, even a timed one,
+    /// whose count waits. So timed stances pile up: two of 3 turns, taken alternately for 10
+    /// turns, need 20 more to run out, and the 65th is refused. Nor does it hold: taking any
+    /// stance ends a stun made this way. A machine should not start in such a stance, as it would
+    /// have nothing to go back to.
     pub turns: Option<u32>,
 }
 

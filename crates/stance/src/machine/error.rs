@@ -3,7 +3,7 @@
 use super::{MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
 
 /// Why an event was not accepted. `S` is the state type and `R` its guards' refusal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MachineRefusal<S, R> {
     /// A guard said no.
@@ -25,7 +25,7 @@ pub enum MachineRefusal<S, R> {
 /// The transition at fault is not begun. When it is an automatic one, the event, the tick and
 /// the automatic transitions that led to it stand, because actions cannot be taken back; the
 /// machine rests, valid and usable, where they left it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MachineError<S> {
     /// A state is nested in itself.

@@ -2,7 +2,7 @@
 
 use super::{Machine, Position, State};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Interruption<S> {
     pub(super) broken: Position<S>,
     /// The depth of the state that interrupted, in the position that followed `broken`.

@@ -31,14 +31,14 @@ pub const MAX_AUTOMATIC: usize = 256;
 ///
 /// The rules are in your [`State`] type and the context is lent for each call, so a machine is
 /// plain data. Cloning or loading one runs no action.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Machine<S> {
     active: Position<S>,
     interruptions: Vec<Interruption<S>>,
 }
 
 /// What a call did to the active states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// None was exited or entered.
     Stayed,

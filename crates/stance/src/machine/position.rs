@@ -4,7 +4,7 @@ use super::{Answer, MAX_DEPTH, State, tree};
 use crate::Grant;
 
 /// A state and its parents.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position<S> {
     pub(super) state: S,
     pub(super) depth: usize,

@@ -62,6 +62,7 @@ use crate::Grant;
 /// assert!(guard.is_in(&Guard::Awake));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "IStance")]
 #[allow(unused_variables)]
 pub trait State: Clone + PartialEq {
     /// What can happen to the machine.
@@ -128,7 +129,7 @@ pub trait State: Clone + PartialEq {
 }
 
 /// A state's answer to an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reaction<S> {
     /// Leave it to the parent.
@@ -155,7 +156,7 @@ pub enum Reaction<S> {
 /// The end of a state that lasts a number of turns.
 ///
 /// It comes at that many [`tick`](crate::Machine::tick)s after entry; 0 counts as 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timeout<S> {
     pub(crate) turns: u32,
     pub(crate) then: Reaction<S>,

@@ -14,22 +14,27 @@ use super::Change;
 ///   +50% fury (2 turns left)
 ///   = 18
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Breakdown<S = String> {
     /// The value with no modifiers.
     pub base: i32,
-    /// The flat modifiers, then the percent, then the compounding. Within each, those of states
-    /// and items come before effects, oldest first.
+    /// The flat modifiers, then the percent, then the compounding. Within each come
+    /// derivations, a sheet's stance and conditions, states and items, then effects, oldest first.
     pub contributions: Vec<Contribution<S>>,
-    /// What the formula gave before the stat's bounds, saturating.
+    /// What the formula gave before the stat's bounds, saturating. It saves as a string.
+    #[cfg_attr(feature = "serde", serde(with = "decimal"))]
     pub unbounded: i64,
     /// The stat's value.
     pub value: i32,
 }
 
 /// One modifier's line in a [`Breakdown`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Contribution<S = String> {
     /// Where it came from.
@@ -56,5 +61,22 @@ impl<S: fmt::Display> fmt::Display for Breakdown<S> {
             write!(f, " (limited from {})", self.unbounded)?;
         }
         Ok(())
+    }
+}
+
+/// JavaScript would round a number past 2⁵³.
+#[cfg(feature = "serde")]
+mod decimal {
+    use alloc::string::String;
+
+    use serde::de::Error as _;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<W: Serializer>(number: &i64, serializer: W) -> Result<W::Ok, W::Error> {
+        serializer.collect_str(number)
+    }
+
+    pub(super) fn deserialize<'de, R: Deserializer<'de>>(deserializer: R) -> Result<i64, R::Error> {
+        String::deserialize(deserializer)?.parse().map_err(R::Error::custom)
     }
 }

@@ -1,31 +1,34 @@
-//! The modifiers that states and items own. Only their owner takes them back.
+//! The modifiers that states, items and sheets own. Only their owner takes them back.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::Modifier;
+use super::{Modifier, Stacking};
 
 /// Tells apart owners that use the same source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Holder {
     Item,
-    /// The active state with this many parents.
+    /// A machine's active state at this depth.
     State {
-        level: usize,
+        depth: usize,
+    },
+    /// A sheet's stance, or one of its conditions.
+    Sheet {
+        turns: Option<u32>,
+        stacking: Stacking,
     },
 }
 
 /// All the modifiers are in one list, so that granting allocates nothing once it has grown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Granted<K, S> {
     batches: Vec<Batch<S>>,
     modifiers: Vec<Modifier<K>>,
 }
 
 /// The next `len` modifiers, which were granted together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Batch<S> {
     pub(super) holder: Holder,
     pub(super) source: S,
@@ -37,7 +40,7 @@ impl<K, S> Granted<K, S> {
         Self { batches: Vec::new(), modifiers: Vec::new() }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&Batch<S>, &[Modifier<K>])> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Batch<S>, &[Modifier<K>])> + Clone {
         self.spans().map(|(batch, span)| (batch, &self.modifiers[span]))
     }
 
@@ -51,7 +54,7 @@ impl<K, S> Granted<K, S> {
         self.modifiers.extend(modifiers);
     }
 
-    fn spans(&self) -> impl Iterator<Item = (&Batch<S>, Range<usize>)> {
+    fn spans(&self) -> impl Iterator<Item = (&Batch<S>, Range<usize>)> + Clone {
         self.batches.iter().scan(0, |end, batch| {
             *end += batch.len;
             Some((batch, *end - batch.len..*end))
@@ -62,6 +65,23 @@ impl<K, S> Granted<K, S> {
 impl<K: Clone + PartialEq, S: PartialEq> Granted<K, S> {
     pub(crate) fn give(&mut self, holder: Holder, source: S, modifiers: &[Modifier<K>]) {
         self.push(holder, source, modifiers.iter().cloned());
+    }
+
+    /// Puts `batches` first, in place of all that a sheet granted before.
+    pub(crate) fn replace_sheet<'a>(
+        &mut self,
+        batches: impl Iterator<Item = (Holder, S, &'a [Modifier<K>])>,
+    ) where
+        K: 'a,
+        S: Clone,
+    {
+        let old = core::mem::replace(self, Self::new());
+        batches.for_each(|(holder, source, modifiers)| self.give(holder, source, modifiers));
+        for (batch, modifiers) in old.iter() {
+            if !matches!(batch.holder, Holder::Sheet { .. }) {
+                self.give(batch.holder, batch.source.clone(), modifiers);
+            }
+        }
     }
 
     /// Removes one batch. Two rings, or two machines, may share a holder and a source;

@@ -1,25 +1,34 @@
 //! Base values and their modifiers. A value is worked out when it is read, so none can go stale.
 
+mod bases;
 mod breakdown;
+mod derivation;
 mod effect;
 mod formula;
 mod granted;
 mod modifier;
 #[cfg(feature = "serde")]
 mod save;
+mod stacking;
+mod value;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::ops::RangeInclusive;
 
+pub use bases::BaseStats;
 pub use breakdown::{Breakdown, Contribution};
-pub use effect::{Effect, Stacked, Stacking};
+pub use derivation::{Derivation, DerivationError, MAX_DERIVATIONS};
+pub use effect::Effect;
 use granted::Granted;
 pub(crate) use granted::Holder;
 pub use modifier::{Change, Modifier};
+pub(crate) use stacking::{Bid, Stackable, those_that_count};
+pub use stacking::{Stacked, Stacking};
 
 /// One character's stats. `K` names a stat, and `S` the source of a modifier.
+/// A [`Sheet`](crate::Sheet) adds health, conditions and a stance to them.
 ///
 /// ```text
 /// value = (base + all flat) × (100% + all percent) × (100% + each compounding)
@@ -55,14 +64,15 @@ pub use modifier::{Change, Modifier};
 /// assert_eq!(expired, ["frost", "frost"]);
 /// assert_eq!(stats.value(&Stat::Speed), 100);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stats<K, S = String> {
     bases: Vec<Base<K>>,
+    derivations: Vec<Derivation<K, S>>,
     effects: Vec<Effect<K, S>>,
     pub(crate) granted: Granted<K, S>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 struct Base<K> {
@@ -73,7 +83,7 @@ struct Base<K> {
 }
 
 /// Why [`Stats`] could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum StatsError {
     /// No value is within the bounds.
@@ -102,7 +112,12 @@ impl<K: PartialEq, S> FromIterator<(K, i32)> for Stats<K, S> {
 impl<K, S> Stats<K, S> {
     /// Stats that are all 0.
     pub const fn new() -> Self {
-        Self { bases: Vec::new(), effects: Vec::new(), granted: Granted::new() }
+        Self {
+            bases: Vec::new(),
+            derivations: Vec::new(),
+            effects: Vec::new(),
+            granted: Granted::new(),
+        }
     }
 
     /// The effects in force, oldest first, each with the turns that it has left.
@@ -126,11 +141,7 @@ impl<K, S> Stats<K, S> {
 
     /// Passes one turn, and hands over each effect that expires, oldest first.
     pub fn tick(&mut self, on_expiry: impl FnMut(Effect<K, S>)) {
-        let expired = self.effects.extract_if(.., |effect| {
-            effect.turns = effect.turns.map(|turns| turns - 1);
-            effect.turns == Some(0)
-        });
-        expired.for_each(on_expiry);
+        self.effects.extract_if(.., |effect| runs_out(&mut effect.turns)).for_each(on_expiry);
     }
 }
 
@@ -180,49 +191,12 @@ impl<K: PartialEq, S> Stats<K, S> {
         self.find(stat).map_or(i32::MIN..=i32::MAX, |entry| entry.min..=entry.max)
     }
 
-    /// The value of `stat`, with every modifier and within its bounds.
-    pub fn value(&self, stat: &K) -> i32 {
-        let (min, max) = self.bounds(stat).into_inner();
-        self.unbounded(stat).clamp(min.into(), max.into()) as i32
-    }
-
-    /// The value of `stat`, and all that went into it.
-    pub fn breakdown(&self, stat: &K) -> Breakdown<S>
-    where
-        S: Clone,
-    {
-        let mut contributions: Vec<_> = (self.contributions(stat))
-            .map(|it| Contribution {
-                source: it.source.clone(),
-                change: it.change,
-                turns: it.turns,
-            })
-            .collect();
-        contributions.sort_by_key(|contribution| contribution.change.stage());
-        let (unbounded, value) = (self.unbounded(stat), self.value(stat));
-        Breakdown { base: self.base(stat), contributions, unbounded, value }
-    }
-
     /// Adds `effect` by its [`Stacking`] rule.
     pub fn add(&mut self, effect: Effect<K, S>) -> Stacked
     where
         S: PartialEq,
     {
-        effect.join(&mut self.effects)
-    }
-
-    fn unbounded(&self, stat: &K) -> i64 {
-        formula::evaluate(self.base(stat), || self.contributions(stat).map(|it| it.change))
-    }
-
-    fn contributions(&self, stat: &K) -> impl Iterator<Item = Contribution<&S>> {
-        let granted = self.granted.iter().flat_map(|(batch, modifiers)| {
-            modifiers.iter().map(move |modifier| (&batch.source, modifier, None))
-        });
-        let effects = self.effects().map(|effect| (&effect.source, &effect.modifier, effect.turns));
-        (granted.chain(effects)).filter(move |(_, modifier, _)| modifier.stat == *stat).map(
-            |(source, modifier, turns)| Contribution { source, change: modifier.change, turns },
-        )
+        effect.join(&mut self.effects, Effect::stacks_with)
     }
 
     fn find(&self, stat: &K) -> Option<&Base<K>> {
@@ -240,4 +214,10 @@ impl<K: PartialEq, S> Stats<K, S> {
 
 fn check_bounds(min: i32, max: i32) -> Result<(), StatsError> {
     if min <= max { Ok(()) } else { Err(StatsError::EmptyBounds { min, max }) }
+}
+
+/// Spends one of `turns`, and says whether it was the last.
+pub(crate) fn runs_out(turns: &mut Option<u32>) -> bool {
+    *turns = turns.map(|turns| turns - 1);
+    *turns == Some(0)
 }

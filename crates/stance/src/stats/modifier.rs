@@ -6,7 +6,7 @@ use core::fmt;
 ///
 /// It takes effect as part of an [`Effect`](crate::Effect), an [`Item`](crate::Item), a
 /// [`Stance`](crate::Stance) or a state's [`Grant`](crate::Grant), which give it a source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
@@ -40,7 +40,7 @@ impl<K> Modifier<K> {
 }
 
 /// How a [`Modifier`] changes a value. It displays as `+4`, `+50%` or `×1.5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -54,7 +54,7 @@ pub enum Change {
 }
 
 impl Change {
-    pub(super) fn amount(self) -> i32 {
+    pub(crate) fn amount(self) -> i32 {
         let (Self::Flat(amount) | Self::Percent(amount) | Self::Compound(amount)) = self;
         amount
     }

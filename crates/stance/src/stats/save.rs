@@ -1,31 +1,52 @@
 //! The saved form of stats: what values are worked out from, and never the values.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Base, Effect, Granted, Holder, Modifier, Stats, check_bounds};
+use super::{
+    Base, Change, Derivation, DerivationError, Effect, Granted, Holder, MAX_DERIVATIONS, Modifier,
+    Stackable, Stacking, Stats, check_bounds,
+};
 use crate::MAX_DEPTH;
 
 /// Generic over its lists, so that saving borrows them and loading owns them.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Stats", deny_unknown_fields)]
-struct Saved<Bases, Effects, Source, Modifiers> {
+struct Saved<Bases, Effects, K, S> {
     bases: Bases,
     effects: Effects,
-    granted: Vec<SavedBatch<Source, Modifiers>>,
+    granted: Vec<SavedBatch<K, S>>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Grant", deny_unknown_fields)]
-struct SavedBatch<Source, Modifiers> {
-    holder: Holder,
-    source: Source,
-    modifiers: Modifiers,
+struct SavedBatch<K, S> {
+    holder: SavedHolder<K>,
+    source: S,
+    modifiers: Vec<Modifier<K>>,
 }
 
-type Unchecked<K, S> = Saved<Vec<Base<K>>, Vec<Effect<K, S>>, S, Vec<Modifier<K>>>;
+/// Version 1 has only the first two.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Holder", rename_all = "snake_case", deny_unknown_fields)]
+enum SavedHolder<K> {
+    Item,
+    /// `level` counts the state's parents.
+    State {
+        level: usize,
+    },
+    Sheet {
+        turns: Option<u32>,
+        stacking: Stacking,
+    },
+    /// A derivation from this stat, whose one modifier is the percentage of it.
+    Stat(K),
+}
+
+type Unchecked<K, S> = Saved<Vec<Base<K>>, Vec<Effect<K, S>>, K, S>;
 
 #[derive(Debug, thiserror::Error)]
 enum LoadError {
@@ -37,17 +58,32 @@ enum LoadError {
     VoidEffect(usize),
     #[error("modifiers are held by a state with {0} parents, and the most is {max}", max = MAX_DEPTH - 1)]
     TooDeep(usize),
+    #[error("grant {0} comes from a stat, so it must be one percentage")]
+    NotADerivation(usize),
+    #[error("grant {0} derives a stat from itself")]
+    Cycle(usize),
+    #[error("more than {MAX_DERIVATIONS} derivations are saved")]
+    TooManyDerivations,
 }
 
 impl<K: Serialize, S: Serialize> Serialize for Stats<K, S> {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
         let granted = self.granted.iter().map(|(batch, modifiers)| SavedBatch {
-            holder: batch.holder,
+            holder: match batch.holder {
+                Holder::Item => SavedHolder::Item,
+                Holder::State { depth } => SavedHolder::State { level: depth - 1 },
+                Holder::Sheet { turns, stacking } => SavedHolder::Sheet { turns, stacking },
+            },
             source: &batch.source,
-            modifiers,
+            modifiers: modifiers.iter().map(|it| Modifier::new(&it.stat, it.change)).collect(),
         });
-        Saved { bases: &self.bases, effects: &self.effects, granted: granted.collect() }
-            .serialize(serializer)
+        let derived = self.derivations.iter().map(|derivation| SavedBatch {
+            holder: SavedHolder::Stat(&derivation.from),
+            source: &derivation.source,
+            modifiers: vec![Modifier::percent(&derivation.stat, derivation.percent)],
+        });
+        let granted = granted.chain(derived).collect();
+        Saved { bases: &self.bases, effects: &self.effects, granted }.serialize(serializer)
     }
 }
 
@@ -69,13 +105,38 @@ impl<K: PartialEq, S> Unchecked<K, S> {
         if let Some(index) = effects.iter().position(Effect::is_void) {
             return Err(LoadError::VoidEffect(index));
         }
-        let mut granted = Granted::new();
-        for SavedBatch { holder, source, modifiers } in batches {
-            if let Holder::State { level: level @ MAX_DEPTH.. } = holder {
+        let mut stats = Stats { bases, derivations: Vec::new(), effects, granted: Granted::new() };
+        for (index, batch) in batches.into_iter().enumerate() {
+            batch.restore(index, &mut stats)?;
+        }
+        Ok(stats)
+    }
+}
+
+impl<K: PartialEq, S> SavedBatch<K, S> {
+    fn restore(self, index: usize, stats: &mut Stats<K, S>) -> Result<(), LoadError> {
+        let Self { holder, source, modifiers } = self;
+        let holder = match holder {
+            SavedHolder::Item => Holder::Item,
+            SavedHolder::State { level: level @ MAX_DEPTH.. } => {
                 return Err(LoadError::TooDeep(level));
             }
-            granted.push(holder, source, modifiers.into_iter());
-        }
-        Ok(Stats { bases, effects, granted })
+            SavedHolder::State { level } => Holder::State { depth: level + 1 },
+            SavedHolder::Sheet { turns, stacking } => Holder::Sheet { turns, stacking },
+            SavedHolder::Stat(from) => {
+                let Ok([Modifier { stat, change: Change::Percent(percent) }]) =
+                    <[_; 1]>::try_from(modifiers)
+                else {
+                    return Err(LoadError::NotADerivation(index));
+                };
+                let derivation = Derivation { source, stat, from, percent };
+                return stats.link(derivation, |_| ()).map_err(|error| match error {
+                    DerivationError::Cycle { .. } => LoadError::Cycle(index),
+                    DerivationError::TooMany => LoadError::TooManyDerivations,
+                });
+            }
+        };
+        stats.granted.push(holder, source, modifiers.into_iter());
+        Ok(())
     }
 }

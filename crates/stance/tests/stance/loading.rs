@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use game_patterns_stance::{Equipment, Machine, Stats};
+use game_patterns_stance::{Equipment, Machine, Sheet, Stats};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -44,7 +44,13 @@ fn impossible_stats() {
     let spent =
         json!({"source": "s", "modifier": {"stat": "a", "change": {"flat": 1}}, "turns": 0});
     let deep = json!({"holder": {"state": {"level": 16}}, "source": "s", "modifiers": []});
+    let derived = |change| {
+        let modifiers = [json!({"stat": "a", "change": change})];
+        json!([{"holder": {"stat": "a"}, "source": "s", "modifiers": modifiers}])
+    };
     for (field, value, cause) in [
+        ("granted", derived(json!({"percent": 1})), "from itself"),
+        ("granted", derived(json!({"flat": 1})), "one percentage"),
         ("bases", json!([base(6)]), "at least 6 and at most 5"),
         ("bases", json!([base(0), base(0)]), "repeats"),
         ("effects", json!([spent]), "no turns left"),
@@ -61,4 +67,29 @@ fn impossible_equipment() {
     let hat = json!({"name": "hat", "fits": [1]});
     assert_refused::<Equipment<u8, char>>(json!({"slots": [{"slot": 0, "item": hat}]}), "not fit");
     assert_refused::<Equipment<u8, char>>(json!({"slots": [{"slot": 0}, {"slot": 0}]}), "twice");
+}
+
+#[test]
+fn impossible_wide_slots() {
+    let slot = |slot| json!({"slot": slot, "item": {"name": "hat", "fits": [slot]}});
+    for (version, wide, cause) in [(3, 1, "version 3"), (2, 2, "a part"), (2, 1, "overlaps")] {
+        let (slots, covers) = ([0, 0, 1].map(slot), [json!({"wide": wide, "part": 0})]);
+        let save = json!({"slots": slots, "version": version, "covers": covers});
+        assert_refused::<Equipment<u8, char>>(save, cause);
+    }
+}
+
+#[test]
+fn impossible_sheets() {
+    let pool = json!({"stat": "a", "points": 1});
+    for (field, value, cause) in [
+        ("pools", json!([pool, pool]), "repeats"),
+        ("conditions", json!([{"name": "a", "turns": 0}]), "condition 0 has no turns"),
+        ("lasting", json!({"name": "a", "turns": 1}), "has a duration"),
+        ("timed", json!({"name": "a", "turns": 0}), "stance has no turns"),
+    ] {
+        let mut save = json!({"stats": Stats::<char>::new(), "pools": [], "conditions": []});
+        save[field] = value;
+        assert_refused::<Sheet<char>>(save, cause);
+    }
 }

@@ -1,20 +1,25 @@
 //! Items in slots, as a source of modifiers.
 
+#[cfg(feature = "serde")]
+mod save;
+
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::iter::once;
 
 use crate::stats::Holder;
 use crate::{Modifier, Stats};
 
 /// Something to wear or wield. `L` names a slot, `K` a stat and `S` a source.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Item<L, K, S = String> {
     /// What it is called, or its id in your game: the source of its modifiers.
     pub name: S,
-    /// The slots that it can go in, one at a time.
+    /// The slots that it can go in, one at a time. For an item that takes two at once, name a
+    /// [wide slot](Equipment::with_wide_slot).
     pub fits: Vec<L>,
     /// What it grants while equipped.
     #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
@@ -56,13 +61,22 @@ impl<L, K, S> Item<L, K, S> {
 /// assert_eq!(stats.value(&"damage"), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Equipment<L, K, S = String> {
     slots: Vec<Slot<L, K, S>>,
+    covers: Vec<Cover>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A wide slot and one of its parts, by their places in the list of slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+struct Cover {
+    wide: usize,
+    part: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 struct Slot<L, K, S> {
@@ -71,7 +85,7 @@ struct Slot<L, K, S> {
 }
 
 /// Why an item cannot be equipped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum EquipmentRefusal<L, S = String> {
     /// This character has no such slot.
@@ -88,7 +102,7 @@ pub enum EquipmentRefusal<L, S = String> {
         /// The item's name.
         item: S,
     },
-    /// Something else is there.
+    /// Something else is there, or in a slot that overlaps it.
     #[error("slot {slot:?} is taken by {by:?}")]
     Taken {
         /// The slot asked for.
@@ -99,13 +113,19 @@ pub enum EquipmentRefusal<L, S = String> {
 }
 
 /// Why [`Equipment`] could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum EquipmentError<L> {
     /// Each slot needs a name of its own, such as `Ring(0)` and `Ring(1)`.
     #[error("slot {slot:?} is listed twice")]
     RepeatedSlot {
         /// The slot.
+        slot: L,
+    },
+    /// A wide slot is made of slots that exist already and are not wide themselves.
+    #[error("{slot:?} is not a plain slot, so it cannot be part of a wide one")]
+    NotAPlainSlot {
+        /// The part that was named.
         slot: L,
     },
 }
@@ -120,8 +140,42 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         Self::distinct(slots.into_iter().map(|slot| Slot { slot, item: None }))
     }
 
+    /// Adds a slot that takes up all of `parts`, such as both hands.
+    ///
+    /// ```
+    /// use game_patterns_stance::{Equipment, Item, Stats};
+    ///
+    /// let mut held = Equipment::new(["left", "right"])?.with_wide_slot("both", ["left", "right"])?;
+    /// let mut stats = Stats::<(), _>::new();
+    /// held.equip(&"both", &Item::new("bow", ["both"]), &mut stats)?;
+    ///
+    /// let refusal = held.check(&"left", &Item::new("shield", ["left"])).unwrap_err();
+    /// assert_eq!(refusal.to_string(), r#"slot "left" is taken by "bow""#);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `slot` exists already, or a part is missing or wide.
+    pub fn with_wide_slot(
+        mut self,
+        slot: L,
+        parts: impl IntoIterator<Item = L>,
+    ) -> Result<Self, EquipmentError<L>> {
+        if self.index_of(&slot).is_some() {
+            return Err(EquipmentError::RepeatedSlot { slot });
+        }
+        for slot in parts {
+            let part = self.index_of(&slot).filter(|&part| !self.is_wide(part));
+            let part = part.ok_or(EquipmentError::NotAPlainSlot { slot })?;
+            self.covers.push(Cover { wide: self.slots.len(), part });
+        }
+        self.slots.push(Slot { slot, item: None });
+        Ok(self)
+    }
+
     fn distinct(slots: impl IntoIterator<Item = Slot<L, K, S>>) -> Result<Self, EquipmentError<L>> {
-        let mut equipment = Self { slots: Vec::new() };
+        let mut equipment = Self { slots: Vec::new(), covers: Vec::new() };
         for entry in slots {
             if equipment.index_of(&entry.slot).is_some() {
                 return Err(EquipmentError::RepeatedSlot { slot: entry.slot });
@@ -131,18 +185,38 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         Ok(equipment)
     }
 
-    /// The item in `slot`.
+    /// The item in `slot`, or in a wide slot that takes it up.
     pub fn item(&self, slot: &L) -> Option<&Item<L, K, S>> {
-        self.slots[self.index_of(slot)?].item.as_ref()
+        self.item_over(self.index_of(slot)?)
     }
 
-    /// Every slot, empty or not, in the order given to [`new`](Self::new).
+    /// Every slot, empty or not, in the order that they were given.
     pub fn slots(&self) -> impl ExactSizeIterator<Item = &L> {
         self.slots.iter().map(|entry| &entry.slot)
     }
 
     fn index_of(&self, slot: &L) -> Option<usize> {
         self.slots().position(|known| known == slot)
+    }
+
+    fn is_wide(&self, index: usize) -> bool {
+        self.covers.iter().any(|cover| cover.wide == index)
+    }
+
+    /// The slot at `index`, and the wide slots that it is part of.
+    fn over(&self, index: usize) -> impl Iterator<Item = usize> {
+        let covers = self.covers.iter().filter(move |cover| cover.part == index);
+        once(index).chain(covers.map(|cover| cover.wide))
+    }
+
+    fn item_over(&self, index: usize) -> Option<&Item<L, K, S>> {
+        self.over(index).find_map(|index| self.slots[index].item.as_ref())
+    }
+
+    /// An item that takes up the slot at `index`, or any part of it.
+    fn obstacle(&self, index: usize) -> Option<&Item<L, K, S>> {
+        let parts = self.covers.iter().filter(|cover| cover.wide == index).map(|cover| cover.part);
+        once(index).chain(parts).find_map(|index| self.item_over(index))
     }
 }
 
@@ -173,9 +247,9 @@ impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment
         Ok(())
     }
 
-    /// Takes the item out of `slot`, if there is one, and takes back exactly its modifiers.
+    /// Takes out the [item](Self::item) of `slot`, if any, and takes back exactly its modifiers.
     pub fn unequip(&mut self, slot: &L, stats: &mut Stats<K, S>) -> Option<Item<L, K, S>> {
-        let index = self.index_of(slot)?;
+        let index = self.over(self.index_of(slot)?).find(|&it| self.slots[it].item.is_some())?;
         let item = self.slots[index].item.take()?;
         stats.granted.take_back(Holder::Item, &item.name, &item.modifiers);
         Some(item)
@@ -188,36 +262,9 @@ impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment
         if !item.fits.contains(&slot) {
             return Err(EquipmentRefusal::WrongSlot { slot, item: item.name.clone() });
         }
-        match &self.slots[index].item {
+        match self.obstacle(index) {
             Some(occupant) => Err(EquipmentRefusal::Taken { slot, by: occupant.name.clone() }),
             None => Ok(index),
         }
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de, L, K, S> serde::Deserialize<'de> for Equipment<L, K, S>
-where
-    L: PartialEq + serde::Deserialize<'de>,
-    K: serde::Deserialize<'de>,
-    S: serde::Deserialize<'de>,
-{
-    fn deserialize<R: serde::Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
-        use serde::de::Error as _;
-
-        #[derive(serde::Deserialize)]
-        #[serde(rename = "Equipment", deny_unknown_fields)]
-        struct Unchecked<L, K, S> {
-            slots: Vec<Slot<L, K, S>>,
-        }
-
-        let Unchecked::<L, K, S> { slots } = Unchecked::deserialize(deserializer)?;
-        let misfit = |Slot { slot, item }: &Slot<L, K, S>| {
-            item.as_ref().is_some_and(|item| !item.fits.contains(slot))
-        };
-        if let Some(index) = slots.iter().position(misfit) {
-            return Err(R::Error::custom(format_args!("the item in slot {index} does not fit it")));
-        }
-        Self::distinct(slots).map_err(|_| R::Error::custom("a slot is listed twice"))
     }
 }

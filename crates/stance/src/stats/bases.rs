@@ -1,0 +1,84 @@
+//! Base values as a designer writes them.
+
+use alloc::vec::Vec;
+
+use super::Stats;
+
+/// Base values that load from a plain map such as `{ hp = 3 }`, and turn into [`Stats`] or a
+/// [`Sheet`](crate::Sheet). Make it a field of your blueprint. A stat given twice is refused.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use game_patterns_stance::{BaseStats, Stats};
+///
+/// let rat: BaseStats<String> = serde_json::from_str(r#"{ "hp": 3 }"#)?;
+/// let stats: Stats<String> = rat.into();
+/// assert_eq!(stats.value(&"hp".into()), 3);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BaseStats<K>(Vec<(K, i32)>);
+
+impl<K> Default for BaseStats<K> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+/// Of a stat given twice, the later value is kept.
+impl<K: PartialEq> FromIterator<(K, i32)> for BaseStats<K> {
+    fn from_iter<I: IntoIterator<Item = (K, i32)>>(bases: I) -> Self {
+        let stats: Stats<K> = bases.into_iter().collect();
+        Self(stats.bases.into_iter().map(|entry| (entry.stat, entry.base)).collect())
+    }
+}
+
+impl<K: PartialEq, S> From<BaseStats<K>> for Stats<K, S> {
+    fn from(bases: BaseStats<K>) -> Self {
+        bases.0.into_iter().collect()
+    }
+}
+
+#[cfg(feature = "serde")]
+mod map {
+    use core::fmt;
+
+    use serde::de::{Error as _, MapAccess, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::BaseStats;
+
+    impl<K: Serialize> Serialize for BaseStats<K> {
+        fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+            serializer.collect_map(self.0.iter().map(|(stat, base)| (stat, base)))
+        }
+    }
+
+    impl<'de, K: PartialEq + Deserialize<'de>> Deserialize<'de> for BaseStats<K> {
+        fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+            deserializer.deserialize_map(Filling(Self::default()))
+        }
+    }
+
+    struct Filling<K>(BaseStats<K>);
+
+    impl<'de, K: PartialEq + Deserialize<'de>> Visitor<'de> for Filling<K> {
+        type Value = BaseStats<K>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a map of stats to whole numbers")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let BaseStats(mut bases) = self.0;
+            while let Some((stat, base)) = map.next_entry()? {
+                if bases.iter().any(|(earlier, _)| *earlier == stat) {
+                    return Err(A::Error::custom("a stat is given twice"));
+                }
+                bases.push((stat, base));
+            }
+            Ok(BaseStats(bases))
+        }
+    }
+}
