@@ -59,7 +59,7 @@ pub trait Effect: Clone {
 }
 
 /// What an [`Effect`] declares about how it moves a token.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Movement {
     /// It does not say, or it depends on the state of the game.

@@ -3,6 +3,8 @@
 mod action;
 pub mod board;
 pub mod bots;
+#[cfg(feature = "bots")]
+mod contest;
 mod decision;
 pub mod effect;
 mod engine;

@@ -6,6 +6,8 @@ use crate::{Board, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
 ///
 /// It displays seats and squares by number; [`describe`](Self::describe) gives them their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[error("{}", self.words(&|seat| seat.to_string(), &|square| square.to_string()))]
 #[non_exhaustive]
 pub enum Refusal {

@@ -128,7 +128,7 @@ impl Rules {
 }
 
 /// A setting that is out of its range.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{setting} is {value}, but must be from {} to {}", allowed.start(), allowed.end())]
 #[non_exhaustive]
 pub struct RulesError {

@@ -3,7 +3,7 @@
 use crate::{Money, NoEffect, Seat, SquareId};
 
 /// A deck as it comes in the box: its name and its cards, unshuffled.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct CardDeck<E = NoEffect> {
@@ -32,7 +32,7 @@ impl CardDeck {
 }
 
 /// One card.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Card<E = NoEffect> {
@@ -55,7 +55,7 @@ impl<E> Card<E> {
 }
 
 /// What drawing a card does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),

@@ -6,7 +6,7 @@ use crate::{CardId, DeckId, GroupId, Money, SquareId};
 use crate::{MAX_AMOUNT, MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
 
 /// Why a plan is not a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{part}: {problem}")]
 #[non_exhaustive]
 pub struct BoardError {
@@ -45,7 +45,7 @@ impl fmt::Display for BoardPart {
 }
 
 /// What is wrong with a part of a board's plan.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardProblem {
     /// There are this many squares, which is too few or too many.

@@ -23,7 +23,7 @@ use crate::id::numbered;
 use crate::{Effect, NoEffect, SquareId, SquareSet};
 
 /// Everything that a board is made of, unchecked. [`Board::new`] checks it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BoardPlan<E = NoEffect> {
@@ -117,11 +117,11 @@ pub enum Destination {
 ///
 /// `board[id]` gives a square, and panics like a slice if there is none;
 /// [`square`](Self::square) does not.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board<E = NoEffect>(Arc<Checked<E>>);
 
 /// A plan, and what is worth working out from it once.
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq, Eq, Hash)]
 struct Checked<E> {
     plan: BoardPlan<E>,
     jail: Option<SquareId>,

@@ -23,7 +23,7 @@ const CHANCE: DeckId = DeckId(0);
 const COMMUNITY: DeckId = DeckId(1);
 
 /// Makes the board of the simple game, whose deeds charge their price as rent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SimpleBoardMaker;
 
 impl BoardMaker for SimpleBoardMaker {
@@ -77,7 +77,7 @@ impl BoardMaker for SimpleBoardMaker {
 
 /// Makes the board of the classic game: the prices, rents and cards of the 2008 US edition, under
 /// names and wording of our own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ClassicBoardMaker;
 
 const BROWN: GroupId = GroupId(0);

@@ -23,7 +23,7 @@ use crate::{CardId, Money, Rules, Seat, SquareId, Status};
 /// assert_eq!(game.view().title(SquareId(39)).rent(), 1400);
 /// # Ok::<(), game_patterns_monopoly::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Position {
@@ -63,7 +63,7 @@ impl Position {
 }
 
 /// One player of a [`Position`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PlayerSetup {
@@ -78,7 +78,7 @@ pub struct PlayerSetup {
 }
 
 /// One owned deed of a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Holding {

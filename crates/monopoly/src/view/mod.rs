@@ -5,6 +5,8 @@ mod progress;
 mod standings;
 mod titles;
 
+use std::hash::{Hash, Hasher};
+
 pub use player::Player;
 pub(crate) use progress::{Opening, Progress, Task};
 pub use standings::{Ending, Outcome, Standing};
@@ -182,5 +184,14 @@ impl<E> View<E> {
         let available = self.spendable(seat);
         ensure!(cost <= available, Refusal::CannotAfford { seat, cost, available });
         Ok(())
+    }
+}
+
+/// It leaves out the board and the rules, which never change, so it is quick and needs nothing of `E`.
+impl<E> Hash for View<E> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let levels = &self.titles.levels[..self.board.squares().len()];
+        (self.players(), levels, self.mortgaged(), self.pot).hash(state);
+        (&self.held_cards, &self.progress).hash(state);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Debt, Decision, Instruction, MAX_PLAYERS, Seat, SeatSet, SquareId, SquareSet, Throw};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Progress {
     pub decider: Seat,
@@ -59,7 +59,7 @@ impl Progress {
 }
 
 /// One pass of the opening throws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Opening {
     pub waiting: SeatSet,
@@ -70,7 +70,7 @@ pub(crate) struct Opening {
 /// A step that had to wait for a decision.
 ///
 /// Much can happen in the meantime, so each task looks again at whether it still applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub(crate) enum Task {

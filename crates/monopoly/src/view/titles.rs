@@ -48,10 +48,10 @@ fn houses_at(level: u8) -> u16 {
     if level == HOTEL { 0 } else { level.into() }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Titles {
     owners: [Option<Seat>; MAX_SQUARES],
-    levels: [u8; MAX_SQUARES],
+    pub levels: [u8; MAX_SQUARES],
     mortgaged: SquareSet,
 
     // The rest follows from those three.

@@ -6,6 +6,7 @@ mod boards;
 mod bots;
 mod building;
 mod cards;
+mod contest;
 mod debt;
 mod effects;
 mod invariants;

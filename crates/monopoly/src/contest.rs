@@ -1,0 +1,64 @@
+//! Search, mixed matches and balance reports, through the `bots` crate.
+
+use std::borrow::Cow;
+
+use game_patterns_bots::{Contest, Secrets, Viewpoint};
+
+use crate::chance::Generator;
+use crate::{Action, Bot, BuiltinBot, Effect, Game, Money, Seat, View};
+
+/// A number that no table has stays one.
+fn seat_at(index: usize) -> Seat {
+    Seat(index.try_into().unwrap_or(u8::MAX))
+}
+
+/// Every seat sees the same: all but the order of the decks and the coming dice.
+impl<E: Effect> Secrets for Game<E> {
+    type View = View<E>;
+
+    fn view(&self, _: usize) -> Cow<'_, View<E>> {
+        Cow::Borrowed(&self.view)
+    }
+
+    fn sample(view: &View<E>, _: usize, rng: &mut Generator) -> Self {
+        view.sample(rng)
+    }
+}
+
+/// The scores add up to 1. The winners share it equally, and until the game is over each player has
+/// their share of what all are [worth](View::worth).
+impl<E: Effect> Contest for Game<E> {
+    fn seats(&self) -> usize {
+        self.view.players().len()
+    }
+
+    fn deciders(&self) -> impl IntoIterator<Item = usize> {
+        self.decider().map(Seat::index)
+    }
+
+    fn score(&self, seat: usize) -> f64 {
+        let (view, seat) = (&self.view, seat_at(seat));
+        let total: Money = view.living.iter().map(|seat| view.worth(seat)).sum();
+        let sharers = match view.outcome() {
+            Some(outcome) => outcome.winners,
+            None if total == 0 => view.living,
+            None => return view.worth(seat) as f64 / total as f64,
+        };
+        if sharers.contains(seat) { 1.0 / sharers.len() as f64 } else { 0.0 }
+    }
+
+    fn fallback(&self, _: usize) -> Option<Action> {
+        self.view.fallback_action()
+    }
+}
+
+/// The built-in bots also sit in that crate's matches, and play a search's rollouts.
+impl<E: Effect> game_patterns_bots::Bot<Game<E>> for BuiltinBot {
+    fn decide(
+        &mut self,
+        viewpoint: &Viewpoint<'_, Game<E>>,
+        rng: &mut Generator,
+    ) -> Option<Action> {
+        Some(Bot::decide(self, seat_at(viewpoint.seat()), &viewpoint.view(), rng))
+    }
+}
