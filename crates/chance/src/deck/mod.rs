@@ -1,3 +1,5 @@
+mod deal;
+
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 

@@ -1,0 +1,147 @@
+//! Dealing hands, and dealing anew the cards that one player has not seen.
+
+use alloc::vec::Vec;
+
+use super::Deck;
+use crate::uniform::draw;
+use crate::{RandomSource, shuffle};
+
+/// How often each card in a hand is offered a swap, to even out what mending has skewed.
+const MIXING_ROUNDS: usize = 4;
+
+impl<T> Deck<T> {
+    /// Deals `cards` cards from the top to each of `hands`, one at a time round the table.
+    /// Says whether there were enough; if not, nothing is dealt.
+    ///
+    /// ```
+    /// use game_patterns_chance::Deck;
+    ///
+    /// let (mut deck, mut hands) = (Deck::new(1..=5), [vec![], vec![]]);
+    /// assert!(deck.deal(&mut hands, 2));
+    /// assert_eq!(hands, [[1, 3], [2, 4]]);
+    /// assert!(!deck.deal(&mut hands, 1));
+    /// ```
+    #[must_use = "nothing is dealt if there are too few cards"]
+    pub fn deal(&mut self, hands: &mut [Vec<T>], cards: usize) -> bool {
+        let needed = cards.saturating_mul(hands.len());
+        if needed > self.len() {
+            return false;
+        }
+        for (place, card) in self.pile.drain(..needed).enumerate() {
+            hands[place % hands.len()].push(card);
+        }
+        true
+    }
+}
+
+impl<T: Clone + Ord> Deck<T> {
+    /// Deals anew all that `seat` has not seen: the draw pile, and every hand but its own. Each
+    /// keeps its size. Discards and held cards stay as they are.
+    ///
+    /// The cards are sorted before they are shuffled, so the result holds no trace of where they
+    /// were. With a fixed seed, this blanks a game's secrets for a view.
+    pub fn redeal(
+        &mut self,
+        hands: &mut [Vec<T>],
+        seat: usize,
+        rng: &mut (impl RandomSource + ?Sized),
+    ) {
+        let mut cards = self.unseen(hands, seat);
+        shuffle(&mut cards, rng);
+        self.lay_out(cards, hands, seat);
+    }
+
+    /// Does as [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: none of a
+    /// suit that its player has shown to lack, say. The deals that fit are about equally likely.
+    ///
+    /// Says whether any deal fits; if not, nothing has changed.
+    #[must_use = "nothing is dealt if no deal fits"]
+    pub fn redeal_where(
+        &mut self,
+        hands: &mut [Vec<T>],
+        seat: usize,
+        may_hold: impl Fn(usize, &T) -> bool,
+        rng: &mut (impl RandomSource + ?Sized),
+    ) -> bool {
+        let others = hands.iter().enumerate().filter(|&(hand, _)| hand != seat);
+        let owners = others.flat_map(|(hand, cards)| cards.iter().map(move |_| hand)).collect();
+        let mut layout = Layout { cards: self.unseen(hands, seat), owners, may_hold };
+        // Tried before the shuffle too, so that a refusal draws nothing.
+        if !layout.mend() {
+            return false;
+        }
+        shuffle(&mut layout.cards, rng);
+        layout.mend();
+        layout.mix(rng);
+        self.lay_out(layout.cards, hands, seat);
+        true
+    }
+
+    fn unseen(&self, hands: &[Vec<T>], seat: usize) -> Vec<T> {
+        let others = hands.iter().enumerate().filter(|&(hand, _)| hand != seat);
+        let mut cards: Vec<T> =
+            others.flat_map(|(_, cards)| cards).chain(&self.pile).cloned().collect();
+        cards.sort_unstable();
+        cards
+    }
+
+    fn lay_out(&mut self, cards: Vec<T>, hands: &mut [Vec<T>], seat: usize) {
+        let others = hands.iter_mut().enumerate().filter(|&(hand, _)| hand != seat);
+        let places = others.flat_map(|(_, cards)| cards).chain(&mut self.pile);
+        for (place, card) in places.zip(cards) {
+            *place = card;
+        }
+    }
+}
+
+/// The unseen cards in a row: those of each hand, and then the draw pile.
+struct Layout<T, F> {
+    cards: Vec<T>,
+    /// The hand of each place, as far as the draw pile.
+    owners: Vec<usize>,
+    may_hold: F,
+}
+
+impl<T, F: Fn(usize, &T) -> bool> Layout<T, F> {
+    /// Whether the card now at `from` may lie at `to`.
+    fn fits(&self, from: usize, to: usize) -> bool {
+        self.owners.get(to).is_none_or(|&hand| (self.may_hold)(hand, &self.cards[from]))
+    }
+
+    /// Moves cards until all fit, and says whether that can be done.
+    fn mend(&mut self) -> bool {
+        (0..self.owners.len()).all(|place| self.fill(place, place + 1, &mut Vec::new()))
+    }
+
+    /// Finds `place` a card from the `spare` ones onward. Failing that, it takes one from an earlier
+    /// hand, which looks for another in turn: an augmenting path.
+    fn fill(&mut self, place: usize, spare: usize, asked: &mut Vec<usize>) -> bool {
+        let mut free = [place].into_iter().chain(spare..self.cards.len());
+        if let Some(found) = free.find(|&from| self.fits(from, place)) {
+            self.cards.swap(found, place);
+            return true;
+        }
+        asked.push(self.owners[place]);
+        for from in 0..spare {
+            if !asked.contains(&self.owners[from]) && self.fits(from, place) {
+                self.cards.swap(from, place);
+                if self.fill(from, spare, asked) {
+                    return true;
+                }
+                self.cards.swap(from, place);
+            }
+        }
+        false
+    }
+
+    fn mix(&mut self, rng: &mut (impl RandomSource + ?Sized)) {
+        let last = u32::try_from(self.cards.len().saturating_sub(1)).unwrap_or(u32::MAX);
+        let places = 0..self.owners.len();
+        for place in (0..MIXING_ROUNDS).flat_map(|_| places.clone()) {
+            let other = draw(last, rng) as usize;
+            if self.fits(place, other) && self.fits(other, place) {
+                self.cards.swap(place, other);
+            }
+        }
+    }
+}
