@@ -1,0 +1,186 @@
+//! Connect Four: drop discs into seven columns, and be first to line up four. It hides nothing.
+
+#![allow(dead_code, reason = "each program that includes this file uses a part of it")]
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use game_patterns::bots::{Contest, NoSecrets, Playable, Reveal};
+
+pub const COLUMNS: u8 = 7;
+pub const ROWS: u8 = 6;
+
+/// A column, counted from 1 at the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Column(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct ConnectFour {
+    /// The discs of whoever moved last, and of both players.
+    latest: Cells,
+    filled: Cells,
+    /// The first `open` of these have room. Keeping the list spares making it for every move.
+    columns: [Column; COLUMNS as usize],
+    open: u8,
+    turn: u8,
+    is_won: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NoSuchColumn,
+    Full(Column),
+    Over,
+}
+
+impl ConnectFour {
+    pub fn new() -> Self {
+        Self {
+            latest: Cells(0),
+            filled: Cells(0),
+            columns: [1, 2, 3, 4, 5, 6, 7].map(Column),
+            open: COLUMNS,
+            turn: 0,
+            is_won: false,
+        }
+    }
+
+    pub fn turn(&self) -> usize {
+        self.turn.into()
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.is_won.then(|| 1 - self.turn())
+    }
+
+    /// The seat whose disc is here. Rows count from 0 at the bottom.
+    pub fn disc(&self, column: Column, row: u8) -> Option<usize> {
+        let seat = if self.latest.has(column, row) { 1 - self.turn() } else { self.turn() };
+        self.filled.has(column, row).then_some(seat)
+    }
+
+    fn open_columns(&self) -> &[Column] {
+        &self.columns[..self.open.into()]
+    }
+
+    fn close(&mut self, column: Column) {
+        let place = self.open_columns().iter().take_while(|&&open| open != column).count();
+        self.columns.copy_within(place + 1.., place);
+        self.open -= 1;
+    }
+}
+
+impl Playable for ConnectFour {
+    type Action = Column;
+    type Event = ();
+    type Refusal = Refusal;
+
+    fn legal_actions(&self) -> Vec<Column> {
+        if self.is_over() { Vec::new() } else { self.open_columns().to_vec() }
+    }
+
+    #[inline]
+    fn apply(&mut self, &column: &Column, _: impl FnMut(())) -> Result<Reveal, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        } else if !(1..=COLUMNS).contains(&column.0) {
+            return Err(Refusal::NoSuchColumn);
+        } else if self.filled.has(column, ROWS - 1) {
+            return Err(Refusal::Full(column));
+        }
+        self.filled = self.filled.with_one_more(column);
+        self.latest = self.filled.without(self.latest);
+        self.is_won = self.latest.has_four_in_line();
+        self.turn ^= 1;
+        if self.filled.has(column, ROWS - 1) {
+            self.close(column);
+        }
+        Ok(Reveal::Nothing)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won || self.open == 0
+    }
+}
+
+impl NoSecrets for ConnectFour {}
+
+impl Contest for ConnectFour {
+    fn deciders(&self) -> impl IntoIterator<Item = usize> {
+        [self.turn()]
+    }
+
+    fn score(&self, seat: usize) -> f64 {
+        self.winner().map_or(0.5, |winner| f64::from(winner == seat))
+    }
+
+    fn actions(&self, _: usize) -> impl IntoIterator<Item = Column> {
+        self.open_columns().iter().copied()
+    }
+}
+
+/// A set of cells: seven bits for each column, from the bottom up. The seventh is always clear, so
+/// that no line runs over the top of one column into the next.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+struct Cells(u64);
+
+impl Cells {
+    fn bit(column: Column, row: u8) -> u64 {
+        1 << (7 * (column.0 - 1) + row)
+    }
+
+    fn has(self, column: Column, row: u8) -> bool {
+        self.0 & Self::bit(column, row) != 0
+    }
+
+    /// Adding at the bottom of a column carries up to its first empty cell.
+    fn with_one_more(self, column: Column) -> Self {
+        Self(self.0 | (self.0 + Self::bit(column, 0)))
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    fn has_four_in_line(self) -> bool {
+        let fours = |step: u32| {
+            let pairs = self.0 & (self.0 >> step);
+            pairs & (pairs >> (2 * step))
+        };
+        fours(1) | fours(6) | fours(7) | fours(8) != 0
+    }
+}
+
+/// The position after some moves, written as their columns: `4453`.
+impl FromStr for ConnectFour {
+    type Err = String;
+
+    fn from_str(moves: &str) -> Result<Self, String> {
+        let mut game = Self::new();
+        for (digit, number) in moves.trim().chars().zip(1..) {
+            let column = Column(digit.to_digit(10).unwrap_or(0) as u8);
+            game.apply(&column, |()| {})
+                .map_err(|why| format!("move {number}, {digit:?}: {why}"))?;
+        }
+        Ok(game)
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchColumn => write!(f, "the columns are 1 to {COLUMNS}"),
+            Self::Full(column) => write!(f, "column {column} is full"),
+            Self::Over => write!(f, "the game is over"),
+        }
+    }
+}
+
+impl Error for Refusal {}
