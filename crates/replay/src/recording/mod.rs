@@ -21,6 +21,38 @@ use crate::{Playable, Reveal};
 /// open older saves as `UncheckedRecording`.
 ///
 /// A recording knows every secret, so send a player their view and never this.
+///
+/// ```
+/// # use game_patterns_replay::{Playable, Reveal};
+/// # #[derive(Clone)]
+/// # struct Nim { sticks: u8 }
+/// # impl Playable for Nim {
+/// #     type Action = u8;
+/// #     type Event = ();
+/// #     type Refusal = &'static str;
+/// #     fn legal_actions(&self) -> Vec<u8> { (1..=self.sticks.min(3)).collect() }
+/// #     fn apply(&mut self, take: &u8, _: impl FnMut(())) -> Result<Reveal, &'static str> {
+/// #         if !self.legal_actions().contains(take) { return Err("take 1 to 3 sticks") }
+/// #         self.sticks -= take;
+/// #         Ok(Reveal::Nothing)
+/// #     }
+/// #     fn is_over(&self) -> bool { self.sticks == 0 }
+/// # }
+/// use game_patterns_replay::Recording;
+///
+/// // In Nim, an action takes 1 to 3 sticks.
+/// let mut recording = Recording::new(Nim { sticks: 10 });
+/// recording.apply(3, |_| {})?;
+/// recording.apply(2, |_| {})?;
+///
+/// recording.undo()?;
+/// assert_eq!(recording.game().sticks, 7);
+/// recording.seek(0)?;
+/// assert_eq!(recording.game().sticks, 10);
+/// recording.seek(2)?; // What was undone is kept until another action replaces it.
+/// assert_eq!(recording.game().sticks, 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[doc(alias("Memento", "undo"))]
 pub struct Recording<G: Playable> {

@@ -74,14 +74,7 @@ impl Codec for Json {
     }
 
     fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
-        let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            serde_json::from_str(&String::from_utf16(&units).map_err(serde::de::Error::custom)?)
-        };
-        match bytes {
-            [0xff, 0xfe, text @ ..] => from_utf16(text, u16::from_le_bytes),
-            [0xfe, 0xff, text @ ..] => from_utf16(text, u16::from_be_bytes),
-            [0xef, 0xbb, 0xbf, text @ ..] | text => serde_json::from_slice(text),
-        }
+        let text = game_patterns_files::decode(bytes).map_err(serde::de::Error::custom)?;
+        serde_json::from_str(&text)
     }
 }

@@ -1,19 +1,18 @@
 //! Saves that say which game and which version wrote them.
 
-mod atomic;
 mod codec;
 mod error;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 #[cfg(feature = "json")]
 pub use codec::Json;
 pub use codec::{Codec, Postcard};
 pub use error::SaveError;
+use game_patterns_files::Draft;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -138,7 +137,8 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
     /// As [`to_bytes`](Self::to_bytes), or if the file cannot be written.
     pub fn write(&self, path: impl AsRef<Path>, state: &T) -> Result<(), SaveError> {
         let (path, bytes) = (path.as_ref(), self.to_bytes(state)?);
-        atomic::replace(path, |file| file.write_all(&bytes))
+        Draft::create(path)
+            .and_then(|mut draft| draft.write_all(&bytes).and_then(|()| draft.finish()))
             .map_err(|cause| SaveError::Write { path: path.to_owned(), cause })
     }
 
@@ -147,10 +147,12 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
     /// # Errors
     /// As [`from_bytes`](Self::from_bytes), or if the file cannot be read.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<T, SaveError> {
-        let (path, mut bytes) = (path.as_ref(), Vec::new());
-        File::open(path)
-            .and_then(|file| file.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|cause| SaveError::Read { path: path.to_owned(), cause })?;
+        let path = path.as_ref();
+        let explain = |cause: io::Error| match cause.kind() {
+            ErrorKind::FileTooLarge => SaveError::TooLarge,
+            _ => SaveError::Read { path: path.to_owned(), cause },
+        };
+        let bytes = game_patterns_files::read(path, MAX_SAVE_BYTES).map_err(explain)?;
         self.from_bytes(&bytes)
     }
 }
