@@ -1,9 +1,11 @@
 //! The engine's checks of a board, and the line to mend for each of their complaints.
 
-use super::FaultKind;
+use game_patterns_files::excerpt;
+
 use super::draft::Draft;
+use super::fault::FaultKind;
 use super::fields::Place;
-use super::names::{excerpt, key};
+use super::quoting::key;
 use crate::id::numbered;
 use crate::{Board, BoardError, BoardPart, BoardProblem, CardId, DeedKind, Destination};
 use crate::{Effect, Square, SquareId, SquareKind};

@@ -1,9 +1,10 @@
 //! `decks`: a table of decks by name, each with its cards or with changes to the preset's.
 
+use game_patterns_files::nearest;
+
 use super::draft::Draft;
+use super::fault::{FaultKind, Noun};
 use super::fields::{Fields, Node, Place};
-use super::names::nearest;
-use super::{FaultKind, Noun};
 use crate::id::numbered;
 use crate::{BoardPart, BoardProblem, Card, CardDeck, CardId, CardKind, DeckId, Instruction};
 use crate::{MAX_CARDS, MAX_DECKS, Seat, SquareId, SquareKind};

@@ -1,27 +1,9 @@
-//! The top level of a file, and the board as it takes shape.
+//! The board as it takes shape.
 
 use std::collections::HashMap;
 
-use super::fields::{Fields, Node, Place, ReadEffect, Report};
-use super::{Edition, FaultKind, LoadError, settings, source};
-use crate::{Board, BoardPart, BoardPlan, BoardProblem, Effect, GroupId};
-use crate::{MIN_SQUARES, Rules, SquareId};
-
-type Preset = fn() -> Edition;
-
-const PRESETS: [(&str, Preset); 2] = [("simple", Edition::simple), ("classic", Edition::classic)];
-
-const TOP_LEVEL_KEYS: [&str; 6] = ["extends", "name", "groups", "squares", "decks", "rules"];
-
-/// The fault of a key that its table does not have, if it would be right in another.
-pub(super) fn misplaced(key: &str) -> Option<FaultKind> {
-    // A stray `name` is as likely to be meant for the card or deck that it is in.
-    if TOP_LEVEL_KEYS.contains(&key) && key != "name" {
-        Some(FaultKind::MisplacedTopLevelKey)
-    } else {
-        settings::is_rule(key).then_some(FaultKind::MisplacedRule)
-    }
-}
+use super::fields::{Place, ReadEffect, Report};
+use crate::{Board, BoardPart, BoardPlan, SquareId};
 
 /// A plan that a file is filling in.
 pub(super) struct Draft<'a, E> {
@@ -34,99 +16,4 @@ pub(super) struct Draft<'a, E> {
     /// The squares whose kind could not be read.
     pub(super) unread: Vec<SquareId>,
     pub(super) report: &'a Report,
-}
-
-pub(super) fn load<E: Effect>(
-    name: &str,
-    bytes: &[u8],
-    read_effect: ReadEffect<E>,
-) -> Result<Edition<E>, LoadError> {
-    let text = source::decode(name, bytes)?;
-    let (tree, report) = (source::parse(name, &text)?, Report::default());
-    read_edition(Fields::new(&tree, Place::default(), &report), read_effect)
-        .ok_or_else(|| report.to_error(name, &text))
-}
-
-/// Gives nothing only if it has reported a fault.
-fn read_edition<E: Effect>(mut top: Fields<'_>, read_effect: ReadEffect<E>) -> Option<Edition<E>> {
-    let report = top.report;
-    let [extends, name, groups, squares, decks, changed_rules] =
-        TOP_LEVEL_KEYS.map(|key| top.optional(key));
-    top.finish();
-
-    let preset = extends.as_ref().and_then(|node| node.choice(&PRESETS)).map(|make| make());
-    let mut rules = preset.as_ref().map_or(Rules::CLASSIC, |preset| preset.rules);
-    if let Some(fields) = changed_rules.and_then(|node| node.fields()) {
-        settings::read(fields, &mut rules);
-    }
-
-    let listed = squares.as_ref().and_then(|node| node.value.as_array()).map(|list| list.len());
-    if preset.is_some() && listed.is_some_and(|count| count < MIN_SQUARES) {
-        // The designer most likely meant to add to the preset's squares, which a list replaces.
-        return squares?.mistyped("a table of changes to the preset, or a list of a whole board");
-    }
-    let lists_squares = listed.is_some();
-    let preset = preset.filter(|_| !lists_squares).map(|preset| preset.board);
-    if !lists_squares && preset.is_none() {
-        if extends.is_none() {
-            report.add(&Place::default(), || FaultKind::NoBoard);
-        }
-        return None;
-    }
-    let plan =
-        preset.as_ref().map_or(BoardPlan::new("Custom"), |board| board.plan().clone().widen());
-    let mut draft =
-        Draft { plan, preset, read_effect, places: HashMap::new(), unread: Vec::new(), report };
-    if let Some(name) = name.and_then(|node| node.text()) {
-        draft.plan.name = name.into();
-    }
-    draft.read_board(groups, squares, decks)?;
-    Some(Edition { board: draft.into_board()?, rules })
-}
-
-impl<E: Effect> Draft<'_, E> {
-    /// Squares name groups and decks, and cards name squares: hence the order.
-    fn read_board(
-        &mut self,
-        groups: Option<Node<'_>>,
-        squares: Option<Node<'_>>,
-        decks: Option<Node<'_>>,
-    ) -> Option<()> {
-        if let Some(groups) = groups {
-            self.add_groups(&groups)?;
-        }
-        let decks = match decks {
-            Some(decks) => self.name_decks(&decks)?,
-            None => Vec::new(),
-        };
-        match squares {
-            Some(changes) if self.preset.is_some() => self.change_squares(&changes),
-            Some(list) => self.list_squares(&list)?,
-            None => {}
-        }
-        for (id, deck) in decks {
-            self.fill_deck(id, &deck);
-        }
-        Some(())
-    }
-
-    fn add_groups(&mut self, list: &Node<'_>) -> Option<()> {
-        let groups = &mut self.plan.groups;
-        let of_preset = groups.len();
-        let items = list.list()?;
-        let most = of_preset + items.len();
-        for item in items {
-            let Some(name) = item.text() else { continue };
-            if groups[..of_preset].iter().any(|known| known == name) {
-                continue;
-            }
-            let Ok(id) = u8::try_from(groups.len()) else {
-                list.fault(|| FaultKind::Board(BoardProblem::TooManyGroups(most)));
-                return None;
-            };
-            groups.push(name.into());
-            self.places.insert(BoardPart::Group(GroupId(id)), item.place);
-        }
-        Some(())
-    }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::names::excerpt;
-use super::{MAX_FILE_BYTES, MAX_NESTING};
+use game_patterns_files::excerpt;
+
+use super::limits::{MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES};
 use crate::{BoardProblem, RulesError, SquareId};
 
 /// Everything wrong with a file. It displays one fault to a line.
@@ -199,6 +200,9 @@ pub enum FaultKind {
     /// The board could not be played.
     #[error("{}", excerpt(&.0.to_string()))]
     Board(BoardProblem),
+    /// The file goes past [`MAX_TABLES`].
+    #[error("there are more tables and lists than the limit of {MAX_TABLES}")]
+    TooManyTables,
 }
 
 /// A sort of thing that a file refers to by name.

@@ -4,14 +4,15 @@
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
+use game_patterns_files::{Lines, excerpt, nearest};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::draft::misplaced;
-use super::names::{excerpt, key, nearest};
-use super::source::line_of;
-use super::{Fault, FaultKind, LoadError, MAX_FAULTS, Noun};
+use super::fault::{Fault, FaultKind, LoadError, Noun};
+use super::keys::misplaced;
+use super::limits::MAX_FAULTS;
+use super::quoting::key;
 use crate::{MAX_AMOUNT, Money, NoEffect};
 
 /// Where a value is: its byte in the text, and its path.
@@ -52,9 +53,10 @@ impl Report {
     pub(super) fn to_error(&self, file: &str, text: &str) -> LoadError {
         let mut found = self.found.take();
         found.sort_by_key(|(place, _)| place.offset);
+        let lines = Lines::new(text);
         let locate = |(Place { offset, path }, kind)| Fault {
             file: file.into(),
-            line: Some(line_of(text, offset)),
+            line: Some(lines.line_of(offset)),
             field: Some(path).filter(|path| !path.is_empty()),
             kind,
         };

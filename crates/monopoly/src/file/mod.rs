@@ -26,15 +26,18 @@
 //! ```
 
 // Loading takes three steps. `source` turns bytes into a tree whose values know their places.
-// `draft` builds a plan from that, with `squares`, `decks` and `settings`, noting each fault and
+// `load` fills a `draft` from that, with `squares`, `decks` and `settings`, noting each fault and
 // carrying on. `blame` then runs the engine's own checks, and finds a line for each complaint.
 mod blame;
 mod decks;
 mod draft;
 mod fault;
 mod fields;
-mod names;
+mod keys;
+mod limits;
+mod load;
 mod print;
+mod quoting;
 mod settings;
 mod source;
 mod squares;
@@ -45,17 +48,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::fault::{Fault, FaultKind, LoadError, Noun};
+pub use self::limits::{MAX_FAULTS, MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES};
 pub use self::print::PrintError;
 use crate::{Board, CLASSIC_BOARD, Effect, NoEffect, Rules, SIMPLE_BOARD};
-
-/// The size of the largest file: 4 MiB.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
-
-/// The most tables and lists that may lie one inside another.
-pub const MAX_NESTING: usize = 64;
-
-/// The most faults that a [`LoadError`] lists. Any more are only counted.
-pub const MAX_FAULTS: usize = 100;
 
 /// A board and the rules to play it by: what one file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +90,8 @@ impl Edition {
     /// together. Cards that could move a token for ever are looked for once the board is otherwise
     /// sound.
     pub fn from_toml(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        draft::load(name, text.as_ref(), fields::no_effect)
+        let (board, rules) = load::edition(name, text.as_ref(), fields::no_effect)?;
+        Ok(Self { board, rules })
     }
 }
 
@@ -116,7 +112,8 @@ impl<E: Effect + DeserializeOwned> Edition<E> {
     /// # Errors
     /// As for `from_toml`, with a [`FaultKind::Invalid`] for each effect that `E` refuses.
     pub fn from_toml_with_effects(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        draft::load(name, text.as_ref(), fields::effect)
+        let (board, rules) = load::edition(name, text.as_ref(), fields::effect)?;
+        Ok(Self { board, rules })
     }
 }
 
@@ -138,6 +135,6 @@ impl<E> Edition<E> {
     where
         E: Serialize,
     {
-        print::edition(self)
+        print::edition(&self.board, self.rules)
     }
 }

@@ -3,12 +3,14 @@
 use serde::Serialize;
 use toml::Value;
 
-use super::names::{key, quote};
-use super::{Edition, MAX_FILE_BYTES, MAX_NESTING, settings, source};
-use crate::{BoardPlan, Card, CardKind, Deed, DeedKind, Instruction, RulesError};
+use super::keys::slots;
+use super::limits::MAX_FILE_BYTES;
+use super::quoting::{key, quote};
+use super::source;
+use crate::{Board, BoardPlan, Card, CardKind, Deed, DeedKind, Instruction, Rules, RulesError};
 use crate::{Square, SquareId, SquareKind};
 
-/// Why an [`Edition`] cannot be written as a file that would load.
+/// Why an [`Edition`](super::Edition) cannot be written as a file that would load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PrintError {
@@ -28,18 +30,18 @@ pub enum PrintError {
 
 type Printed = Result<String, PrintError>;
 
-pub(super) fn edition<E: Serialize>(edition: &Edition<E>) -> Printed {
-    if let Some(error) = edition.rules.errors().into_iter().next() {
+pub(super) fn edition<E: Serialize>(board: &Board<E>, mut rules: Rules) -> Printed {
+    if let Some(error) = rules.errors().into_iter().next() {
         return Err(PrintError::Rules(error));
     }
-    let plan = edition.board.plan();
+    let plan = board.plan();
     let groups = list(plan.groups.iter().map(|name| quote(name)));
     let mut text = format!("name = {}\ngroups = {groups}\n\nsquares = [\n", quote(&plan.name));
     for (position, one) in plan.squares.iter().enumerate() {
         text += &format!("  {}, # {position}\n", square(plan, one)?);
     }
     text += "]\n\n[rules]\n";
-    for (key, value, note) in settings::slots(&mut { edition.rules }) {
+    for (key, value, note) in slots(&mut rules) {
         text += &format!("{:28} # {note}\n", format!("{key} = {value}"));
     }
     for deck in &plan.decks {
@@ -52,9 +54,8 @@ pub(super) fn edition<E: Serialize>(edition: &Edition<E>) -> Printed {
     if text.len() > MAX_FILE_BYTES {
         return Err(PrintError::FileTooLarge);
     }
-    if source::too_deep(&text).is_some() {
-        let message = format!("it is nested deeper than the limit of {MAX_NESTING} levels");
-        return Err(PrintError::Effect { message });
+    if let Some((_, excess)) = source::past_limits(&text) {
+        return Err(PrintError::Effect { message: excess.to_string() });
     }
     Ok(text)
 }

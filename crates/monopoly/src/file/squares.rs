@@ -2,9 +2,11 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::draft::{Draft, misplaced};
+use super::draft::Draft;
+use super::fault::{FaultKind, Noun};
 use super::fields::{Fields, Node};
-use super::{FaultKind, Noun, print};
+use super::keys::misplaced;
+use super::print;
 use crate::{BoardPart, BoardProblem, DeckId, Deed, DeedKind, GroupId, Money};
 use crate::{MAX_SQUARES, MIN_SQUARES, Square, SquareId, SquareKind};
 

@@ -4,7 +4,7 @@ use game_patterns_monopoly::Game;
 use game_patterns_monopoly::board::BoardProblem;
 use game_patterns_monopoly::bots::{BuiltinBot, Match};
 use game_patterns_monopoly::chance::Generator;
-use game_patterns_monopoly::file::{Edition, FaultKind, MAX_FAULTS, MAX_FILE_BYTES};
+use game_patterns_monopoly::file::{Edition, FaultKind, MAX_FAULTS, MAX_FILE_BYTES, MAX_TABLES};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -105,6 +105,14 @@ fn deep_nesting_is_refused_however_it_is_written() {
     ] {
         assert_eq!(faults(text), [(1, FaultKind::NestingTooDeep)]);
     }
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_gigabytes_of_tables() {
+    let keys = format!("{} = 1\n", ["a"; 51].join(".")).repeat(MAX_TABLES / 50 + 1);
+    assert_eq!(faults(keys), [(MAX_TABLES / 50 + 1, FaultKind::TooManyTables)]);
+    let list = format!("a = [{}]", "{},".repeat(MAX_TABLES));
+    assert_eq!(faults(list), [(1, FaultKind::TooManyTables)]);
 }
 
 /// A file is refused with a line that it has, or else it prints, loads again and plays.
