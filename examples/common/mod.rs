@@ -4,6 +4,8 @@ use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+pub use game_patterns_files::inert as plain;
+
 /// What a scene, or any part of one, returns.
 pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -21,20 +23,6 @@ pub fn run(scene: impl FnOnce(&mut dyn Write) -> Fallible) -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// A user's text, with whatever a terminal would obey spelt out instead.
-pub fn plain(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for letter in text.chars() {
-        let moves_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if letter.is_control() || moves_text {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
-        }
-    }
-    shown
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {

@@ -11,11 +11,12 @@
 mod common;
 #[path = "../common/narrate.rs"]
 mod narrate;
+#[path = "../common/output.rs"]
+mod output;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
 mod story;
 
-use std::fs;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -53,7 +54,7 @@ struct Flags {
     /// Print the board and rules as a TOML file, and do not play
     #[arg(long, conflicts_with_all = ["save", "stop_after"])]
     print_rules: bool,
-    /// Save the game when play stops
+    /// Save the game when play stops, to a file that is new, empty or an earlier save
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Stop after this many more actions (a throw, a purchase, a bid and so on)
@@ -67,6 +68,9 @@ struct Flags {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     common::run(|out| {
+        if let Some(path) = &flags.save {
+            output::check_save(path, &saves())?;
+        }
         let mut contest = match &flags.resume {
             Some(path) => resume(path)?,
             None => new_match(&flags)?,
@@ -106,10 +110,6 @@ fn resume(path: &Path) -> Fallible<Match> {
 
 fn new_match(flags: &Flags) -> Fallible<Match> {
     let Edition { board, mut rules, .. } = rules_flag::load(&flags.rules)?;
-    let same_file = |save| fs::canonicalize(save).ok() == fs::canonicalize(&flags.rules).ok();
-    if flags.save.as_ref().is_some_and(|save| save.exists() && same_file(save)) {
-        return Err("--save would overwrite the --rules file".into());
-    }
     let last_resort = (!flags.print_rules).then_some(LONGEST_STORY);
     rules.round_limit = flags.rounds.or(rules.round_limit).or(last_resort);
     let players = flags.players.unwrap_or(USUAL_PLAYERS.min(rules.max_players));

@@ -7,8 +7,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-#[path = "../common/draft.rs"]
-mod draft;
+#[path = "../common/output.rs"]
+mod output;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
 mod tables;
@@ -19,10 +19,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
 use common::Fallible;
-use draft::Draft;
 use game_patterns::monopoly::Board;
 use game_patterns::monopoly::limits::MAX_DICE_SIDES;
 use game_patterns::monopoly_lab::{Estate, Investment, JailPolicy, LandingOdds};
+use output::Output;
 use serde::Serialize;
 use serde_json::json;
 
@@ -72,7 +72,7 @@ fn solve(flags: &Flags, out: &mut dyn Write) -> Fallible {
     investments.retain(|investment| rules.building || investment.level == 0);
 
     if let Some(path) = &flags.svg {
-        let mut picture = Draft::create(path)?;
+        let mut picture = Output::create(path, &[&flags.rules])?;
         picture.write_all(odds.heat_map().as_bytes())?;
         picture.finish()?;
     }

@@ -5,27 +5,25 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
 use game_patterns::monopoly::bots::BuiltinBot;
 use game_patterns::monopoly::{Ending, Seat};
 use game_patterns::monopoly_lab::GameRecord;
 
-use crate::draft::Draft;
+use crate::output::Output;
 
 const HEADER: &str =
     "game,rules,rounds,turns,unfinished,bots,starter,winner_seats,winner_positions,winner_bots";
 
 pub struct Csv {
-    file: Draft,
+    file: Output,
     bots: Vec<BuiltinBot>,
     /// The first failure, kept until somebody can act on it.
     status: io::Result<()>,
 }
 
 impl Csv {
-    pub fn create(path: &Path, bots: Vec<BuiltinBot>) -> io::Result<Self> {
-        let mut file = Draft::create(path)?;
+    pub fn create(mut file: Output, bots: Vec<BuiltinBot>) -> io::Result<Self> {
         writeln!(file, "{HEADER}")?;
         Ok(Self { file, bots, status: Ok(()) })
     }
@@ -63,7 +61,7 @@ impl Csv {
 }
 
 /// One more field, with spaces between its items.
-fn write_list(file: &mut Draft, items: impl Iterator<Item = impl Display>) -> io::Result<()> {
+fn write_list(file: &mut Output, items: impl Iterator<Item = impl Display>) -> io::Result<()> {
     for (place, item) in items.enumerate() {
         write!(file, "{}{item}", if place == 0 { ',' } else { ' ' })?;
     }

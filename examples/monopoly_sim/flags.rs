@@ -1,7 +1,7 @@
 //! The command line, and the experiments that it describes.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Parser, value_parser};
 use game_patterns::monopoly::bots::BuiltinBot;
@@ -83,6 +83,11 @@ impl Flags {
         let variant = variant.map(|edition| self.experiment(&edition, &bots)).transpose();
         let variant = variant.map_err(|error| format!("--versus: {error}"))?;
         Ok(Plan { bots, baseline, variant, games })
+    }
+
+    /// What `--csv` must not overwrite.
+    pub fn inputs(&self) -> Vec<&Path> {
+        self.versus.iter().chain([&self.rules]).map(PathBuf::as_path).collect()
     }
 
     /// One bot for each player.

@@ -1,17 +1,17 @@
 //! Reports as JSON: the saved report, which loads again, with the figures worked out from it.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use game_patterns::monopoly_lab::{Comparison, Difference, Measure, Rate, Report};
-use serde::Serialize;
+use game_patterns_files as files;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::Findings;
 use crate::common::Fallible;
 
-const MAX_REPORT_BYTES: u64 = 64 << 20;
+const MAX_REPORT_BYTES: usize = 64 << 20;
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -67,22 +67,25 @@ fn add(whole: &mut Option<Findings>, part: Findings) -> Fallible {
 }
 
 fn read(path: &Path) -> Fallible<Findings> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_REPORT_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_REPORT_BYTES {
-        return Err(format!("a report has at most {MAX_REPORT_BYTES} bytes").into());
-    }
-    let text = String::from_utf8(bytes).map_err(|_| "a report must be saved as UTF-8")?;
-    let findings = parse(text.trim_start_matches('\u{feff}'));
-    Ok(findings.map_err(|error| format!("this is not a report as --json prints it: {error}"))?)
+    let bytes = files::read(path, MAX_REPORT_BYTES)?;
+    parse(&files::decode(&bytes)?).map_err(|error| {
+        let cause = files::excerpt(&error.to_string());
+        format!("this is not a report as --json prints it: {cause}").into()
+    })
 }
 
+/// Reads straight into our own types: as a `Value`, a stray file could take 30 times its size.
 fn parse(text: &str) -> serde_json::Result<Findings> {
-    let top: Value = serde_json::from_str(text)?;
-    let Some(variant) = top.get("versus") else {
-        return Ok(Findings::Report(serde_json::from_str(text)?));
+    #[derive(Deserialize)]
+    struct OtherSide {
+        versus: Option<Report>,
+        squares: Option<Vec<String>>,
+    }
+    let baseline = serde_json::from_str(text)?;
+    let OtherSide { versus: Some(variant), squares } = serde_json::from_str(text)? else {
+        return Ok(Findings::Report(baseline));
     };
-    let saved = json!({ "baseline": top, "variant": variant, "squares": top["squares"] });
+    let saved = json!({ "baseline": baseline, "variant": variant, "squares": squares });
     Ok(Findings::Comparison(serde_json::from_value(saved)?))
 }
 

@@ -8,10 +8,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod csv;
-#[path = "../common/draft.rs"]
-mod draft;
 mod flags;
 mod json;
+#[path = "../common/output.rs"]
+mod output;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
 mod text;
@@ -25,6 +25,7 @@ use csv::Csv;
 use flags::{Flags, Plan};
 use game_patterns::monopoly_lab::{Comparison, ExperimentError, GameRecord, MergeError, Report};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use output::Output;
 use rayon::ThreadPoolBuilder;
 
 /// The games between looks at whether the CSV file is still being written.
@@ -54,8 +55,9 @@ fn main() -> ExitCode {
 fn simulate(flags: &Flags) -> Fallible<Findings> {
     ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0).into()).build_global()?;
     let Plan { bots, baseline, variant, games } = flags.plan()?;
+    let csv = |path| Csv::create(Output::create(path, &flags.inputs())?, bots);
     let watcher = Watcher {
-        csv: flags.csv.as_deref().map(|path| Csv::create(path, bots)).transpose()?,
+        csv: flags.csv.as_deref().map(csv).transpose()?,
         progress: progress_bar(flags.games)?,
     };
 

@@ -14,4 +14,5 @@ mod knight_vs_goblin;
 mod monopoly;
 mod monopoly_odds;
 mod monopoly_sim;
+mod output;
 mod time_travel;

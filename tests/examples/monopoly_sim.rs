@@ -1,9 +1,4 @@
-#[path = "../../examples/common/draft.rs"]
-mod draft;
-
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -19,21 +14,9 @@ fn scratch(name: &str) -> String {
     format!("{}/sim-{name}", env!("CARGO_TARGET_TMPDIR"))
 }
 
-fn saved(name: &str, contents: &str) -> String {
+fn saved(name: &str, contents: impl AsRef<[u8]>) -> String {
     fs::write(scratch(name), contents).unwrap();
     scratch(name)
-}
-
-fn empty_folder(name: &str) -> PathBuf {
-    let _ = fs::remove_dir_all(scratch(name));
-    fs::create_dir(scratch(name)).unwrap();
-    scratch(name).into()
-}
-
-fn write_draft(path: &Path, text: &str) -> std::io::Result<()> {
-    let mut draft = draft::Draft::create(path)?;
-    draft.write_all(text.as_bytes())?;
-    draft.finish()
 }
 
 #[test]
@@ -74,8 +57,11 @@ fn reports_of_separate_ranges_merge_into_the_whole() {
         ("--json --rules simple --rounds 1 --players 2", "33000", "32970"),
         ("--json --no-trades --rounds 20 --versus simple", "50", "20"),
     ] {
-        let first = saved("first.json", &format!("\u{feff}{}", sim(flags, &["--games", "30"])));
-        let second = saved("second.json", &sim(flags, &["--first-game", "30", "--games", rest]));
+        // As PowerShell's `>` saves it.
+        let first = format!("\u{feff}{}", sim(flags, &["--games", "30"]));
+        let first: Vec<_> = first.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let first = saved("first.json", first);
+        let second = saved("second.json", sim(flags, &["--first-game", "30", "--games", rest]));
         assert_eq!(sim("--json --merge", &[&second, &first]), sim(flags, &["--games", all]));
         assert!(failure("monopoly_sim", &["--merge", &first, &first]).contains("games 0 to 29"));
     }
@@ -106,71 +92,4 @@ fn a_refused_run_names_the_cause_and_keeps_an_older_file() {
         assert!(failure("monopoly_sim", &args).contains(cause), "{flags}");
         assert_eq!(fs::read_to_string(&csv).unwrap(), "old");
     }
-}
-
-#[test]
-fn an_unfinished_draft_leaves_nothing_behind() {
-    let folder = empty_folder("drafts");
-    let path = saved("drafts/games.csv", "old");
-    for (finishes, expected) in [(false, "old"), (true, "new")] {
-        let mut draft = draft::Draft::create(path.as_ref()).unwrap();
-        draft.write_all(b"new").and_then(|()| draft.flush()).unwrap();
-        if finishes {
-            draft.finish().unwrap()
-        } else {
-            drop(draft)
-        }
-        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    }
-}
-
-#[test]
-fn a_draft_replaces_neither_a_read_only_file_nor_a_folder() {
-    let folder = empty_folder("read-only");
-    let path = saved("read-only/games.csv", "old");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert!(write_draft(path.as_ref(), "new").is_err());
-    assert!(write_draft(&folder, "new").is_err());
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
-#[test]
-fn a_draft_that_a_killed_run_left_is_not_in_the_way() {
-    let path = empty_folder("killed").join("games.csv");
-    std::mem::forget(draft::Draft::create(&path).unwrap());
-    write_draft(&path, "new").unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_draft_writes_through_links_whether_or_not_their_file_exists() {
-    let folder = empty_folder("links");
-    for (link, to) in [("first", "second"), ("second", "games.csv"), ("loop", "loop")] {
-        std::os::unix::fs::symlink(to, folder.join(link)).unwrap();
-    }
-    for text in ["made", "replaced"] {
-        write_draft(&folder.join("first"), text).unwrap();
-        assert_eq!(fs::read_to_string(folder.join("games.csv")).unwrap(), text);
-    }
-    assert!(write_draft(&folder.join("loop"), "new").is_err());
-    assert!(["first", "second", "loop"].iter().all(|link| folder.join(link).is_symlink()));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_draft_writes_into_a_pipe_and_leaves_it_a_pipe() {
-    use std::os::unix::fs::FileTypeExt;
-
-    let pipe = empty_folder("pipe").join("games.csv");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let path = pipe.clone();
-    let reader = std::thread::spawn(|| fs::read_to_string(path).unwrap());
-    write_draft(&pipe, "new").unwrap();
-    assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo());
-    assert_eq!(reader.join().unwrap(), "new");
 }

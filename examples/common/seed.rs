@@ -1,0 +1,23 @@
+//! `--seed`, as every example that a person can play takes it.
+
+use std::io::{self, IsTerminal, Write};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::common::Fallible;
+
+/// The flag's seed, if it was given. Otherwise a person who plays at a terminal gets a new game
+/// each time, and is told its seed, while a piped or watched run gets seed 0.
+pub fn choose(flag: Option<u64>, person_plays: bool, out: &mut dyn Write) -> Fallible<u64> {
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    match flag {
+        None if person_plays && at_terminal => {
+            // Short enough to type again.
+            let seed = SysRng.try_next_u32().map_err(|error| format!("give --seed: {error}"))?;
+            writeln!(out, "To play this game again, add --seed {seed}")?;
+            Ok(seed.into())
+        }
+        _ => Ok(flag.unwrap_or(0)),
+    }
+}
