@@ -30,3 +30,6 @@ mod turn_order {}
 
 #[doc = include_str!("guide/command-memento.md")]
 mod command_memento {}
+
+#[doc = include_str!("dice.md")]
+mod dice_page {}

@@ -7,6 +7,7 @@ mod bestiary;
 mod boss_fight;
 mod card_table;
 mod custom_board;
+mod dice;
 mod freeze_tag;
 mod ghost;
 mod initiative;
