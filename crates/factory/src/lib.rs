@@ -12,8 +12,8 @@ pub use game_patterns_chance as chance;
 pub use catalog::Catalog;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub use load::{
-    Fault, FaultKind, LoadError, MAX_CATALOG_BYTES, MAX_FAULTS, MAX_FILE_BYTES, MAX_INHERITANCE,
-    MAX_INHERITED_BYTES, MAX_NESTING, Source,
+    Edit, ExplainError, Fault, FaultKind, LoadError, Loader, MAX_CATALOG_BYTES, MAX_FAULTS,
+    MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES, MAX_NESTING, Origin, Source,
 };
 pub use names::NameError;
 pub use registry::Registry;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fmt;
 
-use game_patterns_files::{excerpt, nearest};
+use game_patterns_files::nearest;
 
 /// A name that a [`Catalog`](crate::Catalog) or a [`Registry`](crate::Registry) cannot accept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +45,20 @@ pub(crate) fn find<'a, T>(named: &'a BTreeMap<String, T>, name: &str) -> Result<
         name: name.to_owned(),
         nearest: nearest(name, named.keys()),
     })
+}
+
+/// Whether a letter passes for a plain space, or for nothing.
+pub(crate) fn is_invisible(letter: char) -> bool {
+    let has_no_width = matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    has_no_width || (letter.is_whitespace() && !letter.is_ascii())
+}
+
+/// Somebody's text inside a message, where `goblin` and `goblin\u{a0}` must not look alike.
+pub(crate) fn excerpt(text: &str) -> String {
+    let spell = |letter: char| {
+        if is_invisible(letter) { letter.escape_unicode().to_string() } else { letter.to_string() }
+    };
+    game_patterns_files::excerpt(text).chars().map(spell).collect()
 }
 
 /// The end of a message that has a name to suggest, or nothing.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::iter;
 use std::sync::Arc;
 
-use super::definition::{Definition, EXTENDS};
+use super::definition::Definition;
 use super::fault::FaultKind;
 use super::limits::MAX_INHERITANCE;
 use super::report::{Report, Subject};
@@ -38,15 +38,21 @@ enum Mark {
     Broken,
 }
 
-pub(super) fn trace(definitions: &[Definition], report: &mut Report) -> Ancestry {
-    let ancestry = Ancestry { parents: link(definitions, report), order: Vec::new() };
-    let mut walk =
-        Walk { definitions, ancestry, marks: vec![Mark::Unseen; definitions.len()], report };
+pub(super) fn trace(definitions: &[Definition], key: &str, report: &mut Report) -> Ancestry {
+    let key = [Step::Key(key.into())];
+    let ancestry = Ancestry { parents: link(definitions, &key, report), order: Vec::new() };
+    let mut walk = Walk {
+        definitions,
+        key: &key,
+        ancestry,
+        marks: vec![Mark::Unseen; definitions.len()],
+        report,
+    };
     (0..definitions.len()).for_each(|id| walk.climb_from(id));
     walk.ancestry
 }
 
-fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
+fn link(definitions: &[Definition], key: &[Step], report: &mut Report) -> Vec<Vec<Link>> {
     let names = || definitions.iter().map(|definition| &*definition.name);
     // Backwards, so that a name means its original and not a duplicate.
     let ids: HashMap<_, _> = names().enumerate().rev().map(|(id, name)| (name, id)).collect();
@@ -62,7 +68,7 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
             let is_listed = !report.is_full();
             let nearest = is_listed.then(|| suggester.nearest(&parent.name, &child.name)).flatten();
             let kind = FaultKind::UnknownParent { name: parent.name.to_string(), nearest };
-            report.add(parent.place, Subject::new(&child.name, &[Step::Key(EXTENDS.into())]), kind);
+            report.add(parent.place, Subject::new(&child.name, key), kind);
         }
     }
     links
@@ -70,6 +76,8 @@ fn link(definitions: &[Definition], report: &mut Report) -> Vec<Vec<Link>> {
 
 struct Walk<'a> {
     definitions: &'a [Definition],
+    /// The field that names parents.
+    key: &'a [Step],
     ancestry: Ancestry,
     marks: Vec<Mark>,
     report: &'a mut Report,
@@ -155,6 +163,6 @@ impl Walk<'_> {
     fn subject(&self, id: usize, chain: impl Iterator<Item = usize>) -> Subject {
         let chain =
             chain.take(MAX_INHERITANCE + 1).map(|id| Arc::clone(&self.definitions[id].name));
-        Subject::new(&self.definitions[id].name, &[Step::Key(EXTENDS.into())]).through(chain)
+        Subject::new(&self.definitions[id].name, self.key).through(chain)
     }
 }

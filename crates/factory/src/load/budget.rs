@@ -1,9 +1,10 @@
-//! An estimate of the memory that the user's values take, kept as they are built.
+//! An estimate of the memory that the user's values and edited values take, kept as they are built.
 
 use std::cell::Cell;
 
 use super::fault::FaultKind;
 use super::limits::MAX_CATALOG_BYTES;
+use super::tree::Value;
 
 #[derive(Default)]
 pub(super) struct Budget {
@@ -16,10 +17,30 @@ impl Budget {
         if self.is_overspent() { Err(FaultKind::CatalogTooLarge) } else { Ok(()) }
     }
 
-    /// Any text may be dice, which take room for each of their terms.
-    pub(super) fn spend_on_text(&self, text: &str) -> Result<(), FaultKind> {
-        let signs = text.bytes().filter(|byte| matches!(byte, b'+' | b'-' | b'*')).count();
-        self.spend(text.len() + 64 * (signs + 1))
+    /// Pays for all the text within `value`. Any may be dice, which take room for each term.
+    pub(super) fn spend_on_text(&self, value: &Value) -> Result<(), FaultKind> {
+        match value {
+            Value::Text(text) => {
+                let signs: usize = ['+', '-', '*'].map(|it| text.matches(it).count()).iter().sum();
+                self.spend(64 + text.len() + 128 * signs)
+            }
+            Value::List(items) => items.iter().try_for_each(|it| self.spend_on_text(&it.value)),
+            Value::Table(table) => {
+                table.fields.iter().try_for_each(|field| self.spend_on_text(&field.node.value))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn spent(&self) -> usize {
+        self.spent.get()
+    }
+
+    /// Forgets a value that was built and thrown away, unless it passed the limit.
+    pub(super) fn rewind(&self, spent: usize) {
+        if !self.is_overspent() {
+            self.spent.set(spent);
+        }
     }
 
     pub(super) fn is_overspent(&self) -> bool {

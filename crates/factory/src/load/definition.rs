@@ -1,4 +1,4 @@
-//! Finds the blueprints in each file, reports duplicates and applies patches.
+//! Joins each blueprint with its patches, and reports those that one file gives twice.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,23 +6,25 @@ use std::slice;
 use std::sync::Arc;
 
 use super::fault::FaultKind;
+use super::keys::{ABSTRACT, Edit, Keys};
+use super::records::{self, Written, as_name};
+use super::repeats;
 use super::report::{Report, Subject};
 use super::source::Source;
 use super::tree::{Field, Node, Place, Step, Table, Value};
 
-pub(super) const EXTENDS: &str = "extends";
-pub(super) const ABSTRACT: &str = "abstract";
-
-/// A blueprint as its files give it: patched, but with nothing inherited yet.
+/// A blueprint as its files give it, with nothing inherited yet.
 pub(super) struct Definition {
     pub(super) name: Arc<str>,
+    pub(super) record_name: Option<Value>,
     pub(super) place: Place,
     last_written: Place,
     pub(super) parents: Vec<Parent>,
     pub(super) is_abstract: bool,
     /// Its parents cannot be known, so neither it nor its children can be called incomplete.
     pub(super) is_malformed: bool,
-    pub(super) fields: Table,
+    /// The blueprint and then its patches, merged wherever no edit lies between them.
+    pub(super) layers: Vec<Layer>,
 }
 
 pub(super) struct Parent {
@@ -30,21 +32,29 @@ pub(super) struct Parent {
     pub(super) place: Place,
 }
 
+pub(super) struct Layer {
+    pub(super) fields: Table,
+    /// In the order in which they apply.
+    pub(super) edits: Vec<(Edit, Field)>,
+}
+
 /// Every definition, in the order first written, or `None` if a file could not be parsed.
 ///
 /// A duplicate is kept after its original, as an abstract blueprint, so that it is checked too.
-pub(super) fn gather(sources: &[Source], report: &mut Report) -> Option<Vec<Definition>> {
-    let mut gathering = Gathering::default();
+pub(super) fn gather(
+    sources: &[Source],
+    keys: &Keys,
+    report: &mut Report,
+) -> Option<Vec<Definition>> {
+    let mut gathering = Gathering { keys, definitions: Vec::new(), by_name: HashMap::new() };
     let mut is_complete = true;
     for (source, file) in sources.iter().zip(0..) {
-        let parsed = source.parse(file).and_then(|(root, lines)| match root.value {
-            Value::Table(root) => Ok((root, lines)),
-            other => Err(other.is_not("an object of blueprints by name").into()),
-        });
-        match parsed {
+        match source.parse(file) {
             Ok((root, lines)) => {
                 report.add_file(source.name(), lines);
-                root.fields.iter().for_each(|blueprint| gathering.add(blueprint, report));
+                let found = records::find(&root, keys, report);
+                is_complete &= found.is_some();
+                found.iter().flatten().for_each(|written| gathering.add(written, report));
             }
             Err(rejection) => {
                 report.add_file(source.name(), None);
@@ -56,27 +66,26 @@ pub(super) fn gather(sources: &[Source], report: &mut Report) -> Option<Vec<Defi
     is_complete.then_some(gathering.definitions)
 }
 
-#[derive(Default)]
-struct Gathering {
+struct Gathering<'a> {
+    keys: &'a Keys,
     definitions: Vec<Definition>,
     by_name: HashMap<Rc<str>, usize>,
 }
 
-impl Gathering {
-    fn add(&mut self, Field { key, node, .. }: &Field, report: &mut Report) {
-        let id = *self.by_name.entry(key.clone()).or_insert(self.definitions.len());
+impl Gathering<'_> {
+    fn add(&mut self, written: &Written, report: &mut Report) {
+        let (keys, place) = (self.keys, written.node.place);
+        let id = *self.by_name.entry(written.name.clone()).or_insert(self.definitions.len());
         match self.definitions.get_mut(id) {
-            None => self.definitions.push(Definition::new(key, node, report)),
-            Some(earlier) if earlier.last_written.file != node.place.file => {
-                let patch = earlier.read(node, report);
-                earlier.fields = Table::merge(&[&earlier.fields, &patch]);
-                earlier.last_written = node.place;
+            None => self.definitions.push(Definition::new(written, keys, report)),
+            Some(earlier) if earlier.last_written.file != place.file => {
+                earlier.read(written, keys, report);
             }
             Some(original) => {
                 let kind = FaultKind::Duplicate { first_line: report.line(original.last_written) };
-                report.add(node.place, Subject::new(&original.name, &[]), kind);
+                report.add(place, Subject::new(&original.name, &[]), kind);
                 if !report.is_full() {
-                    let duplicate = Definition::new(key, node, report);
+                    let duplicate = Definition::new(written, keys, report);
                     self.definitions.push(Definition { is_abstract: true, ..duplicate });
                 }
             }
@@ -85,97 +94,95 @@ impl Gathering {
 }
 
 impl Definition {
-    fn new(name: &str, node: &Node, report: &mut Report) -> Self {
+    /// Its own plain fields, patched.
+    pub(super) fn fields(&self) -> Table {
+        Table::merge(&self.layers.iter().map(|layer| layer.fields.clone()).collect::<Vec<_>>())
+    }
+
+    pub(super) fn edits(&self) -> impl Iterator<Item = &Node> {
+        self.layers.iter().flat_map(|layer| &layer.edits).map(|(_, edit)| &edit.node)
+    }
+
+    pub(super) fn writes(&self, key: &str) -> bool {
+        self.layers.iter().any(|layer| layer.fields.get(key).is_some())
+    }
+
+    pub(super) fn name_node(&self) -> Node {
+        let text = || Value::Text(Rc::from(&*self.name));
+        Node::new(self.place, self.record_name.clone().unwrap_or_else(text))
+    }
+
+    /// A mix-in has nothing of its own to edit, so its edits wait for each child.
+    pub(super) fn is_mix_in(&self) -> bool {
+        self.is_abstract && self.parents.is_empty() && self.edits().next().is_some()
+    }
+
+    fn new(written: &Written, keys: &Keys, report: &mut Report) -> Self {
         let mut definition = Self {
-            name: name.into(),
-            place: node.place,
-            last_written: node.place,
+            name: Arc::from(&*written.name),
+            record_name: written.record_name.cloned(),
+            place: written.node.place,
+            last_written: written.node.place,
             parents: Vec::new(),
             is_abstract: false,
             is_malformed: false,
-            fields: Table::default(),
+            layers: Vec::with_capacity(1),
         };
-        definition.fields = definition.read(node, report);
+        definition.read(written, keys, report);
         definition
     }
 
-    /// Takes in one file's `extends` and `abstract`, and gives back the other fields.
-    fn read(&mut self, node: &Node, report: &mut Report) -> Table {
-        let mut repeats = Repeats { blueprint: &self.name, path: Vec::new(), report };
-        let Value::Table(table) = repeats.remove(&node.value) else {
-            self.malformed(node, None, "a blueprint, which is a table of fields", report);
-            return Table::default();
+    /// Takes in what one file says.
+    fn read(&mut self, written: &Written, keys: &Keys, report: &mut Report) {
+        let (node, is_record) = (written.node, written.record_name.is_some());
+        self.last_written = node.place;
+        let Value::Table(table) = repeats::remove(&node.value, &self.name, report) else {
+            return self.malformed(node, &[], "a blueprint, which is a table of fields", report);
         };
-        let mut fields = Vec::new();
+        let (mut fields, mut edits) = (Vec::new(), Vec::new());
         for field in table.fields.iter() {
             match (&*field.key, &field.node.value) {
-                (EXTENDS, Value::List(names)) => self.read_parents(names, report),
-                (EXTENDS, _) => self.read_parents(slice::from_ref(&field.node), report),
+                (key, _) if key == keys.parent() => self.read_parents(field, is_record, report),
+                (key, _) if key == keys.name() && is_record => {}
                 (ABSTRACT, Value::Bool(flag)) => self.is_abstract = *flag,
-                (ABSTRACT, _) => {
-                    self.malformed(&field.node, Some(ABSTRACT), "true or false", report)
+                (ABSTRACT, name) if is_record && as_name(name).as_ref() == Some(&written.name) => {
+                    self.is_abstract = true;
                 }
-                _ => fields.push(field.clone()),
+                (ABSTRACT, _) => {
+                    self.malformed(&field.node, &[field.step()], "true or false", report);
+                }
+                (key, _) => match keys.edit(key) {
+                    Some(edit) => edits.push((edit, field.clone())),
+                    None => fields.push(field.clone()),
+                },
             }
         }
-        Table::from_iter(fields)
+        edits.sort_by_key(|&(edit, _)| edit);
+        let fields = Table::from_iter(fields);
+        match self.layers.last_mut() {
+            Some(last) if last.edits.is_empty() && edits.is_empty() => {
+                last.fields = Table::merge(&[last.fields.clone(), fields]);
+            }
+            _ => self.layers.push(Layer { fields, edits }),
+        }
     }
 
-    fn read_parents(&mut self, names: &[Node], report: &mut Report) {
-        self.parents.clear();
+    fn read_parents(&mut self, field: &Field, is_record: bool, report: &mut Report) {
+        let names = match &field.node.value {
+            Value::List(names) => names,
+            _ => slice::from_ref(&field.node),
+        };
+        self.parents = Vec::with_capacity(names.len());
         for node in names {
-            if let Value::Text(name) = &node.value {
-                self.parents.push(Parent { name: name.clone(), place: node.place });
-            } else {
-                self.malformed(node, Some(EXTENDS), "a name or a list of names", report);
+            match as_name(&node.value).filter(|_| is_record || node.value.whole().is_none()) {
+                Some(name) => self.parents.push(Parent { name, place: node.place }),
+                None => self.malformed(node, &[field.step()], "a name or a list of names", report),
             }
         }
     }
 
-    fn malformed(&mut self, node: &Node, key: Option<&str>, expected: &str, report: &mut Report) {
+    fn malformed(&mut self, node: &Node, path: &[Step], expected: &str, report: &mut Report) {
         self.is_malformed = true;
-        let subject = Subject::new(&self.name, key.map(|key| Step::Key(key.into())).as_slice());
-        report.add(node.place, subject, node.value.is_not(expected));
-    }
-}
-
-/// Searches one blueprint for keys that a table has twice.
-struct Repeats<'a> {
-    blueprint: &'a Arc<str>,
-    path: Vec<Step>,
-    report: &'a mut Report,
-}
-
-impl Repeats<'_> {
-    /// Reports each repeat, and gives the value without it. Left in, it would be reported again
-    /// by the user's type, and for every child.
-    fn remove(&mut self, value: &Value) -> Value {
-        match value {
-            Value::Table(table) => {
-                let mut seen = HashMap::new();
-                let firsts = table.fields.iter().filter_map(|field| {
-                    let first = *seen.entry(&field.key).or_insert(field.node.place);
-                    let node = self.within(field.step(), &field.node, first);
-                    (first == node.place).then(|| Field::new(field.key.clone(), node))
-                });
-                Value::Table(firsts.collect())
-            }
-            Value::List(items) => {
-                let item = |(index, it): (_, &Node)| self.within(Step::Index(index), it, it.place);
-                Value::List(items.iter().enumerate().map(item).collect())
-            }
-            other => other.clone(),
-        }
-    }
-
-    fn within(&mut self, step: Step, node: &Node, first: Place) -> Node {
-        self.path.push(step);
-        if first != node.place {
-            let kind = FaultKind::Duplicate { first_line: self.report.line(first) };
-            self.report.add(node.place, Subject::new(self.blueprint, &self.path), kind);
-        }
-        let value = self.remove(&node.value);
-        self.path.pop();
-        Node { value, ..*node }
+        report.add(node.place, Subject::new(&self.name, path), node.value.is_not(expected));
     }
 }

@@ -3,12 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use game_patterns_files::excerpt;
-
 use super::limits::{
     MAX_CATALOG_BYTES, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_INHERITED_BYTES, MAX_NESTING,
 };
-use crate::names::DidYouMean;
+use crate::names::{DidYouMean, excerpt};
 
 const EXTENSIONS: &str = match (cfg!(feature = "toml"), cfg!(feature = "json")) {
     (true, true) => ".toml or .json",
@@ -238,6 +236,28 @@ pub enum FaultKind {
     /// With this blueprint, the catalog passes [`MAX_CATALOG_BYTES`].
     #[error("the blueprints would take more than the limit of {} MiB of memory", MAX_CATALOG_BYTES >> 20)]
     CatalogTooLarge,
+    /// An item in a list of records is no table, or has no name.
+    #[error("record {record} has no name; it needs `{}`, as text or a whole number", excerpt(key))]
+    Unnamed {
+        /// Its position in the list, from 1.
+        record: usize,
+        /// The key that should hold the name.
+        key: String,
+    },
+    /// The file lacks the key given to [`Loader::with_list_key`](crate::Loader::with_list_key).
+    #[error("the blueprints must be under `{}`, which the file does not have", excerpt(key))]
+    MissingList {
+        /// That key.
+        key: String,
+    },
+    /// An [`Edit`](crate::Edit) names a key, a number or a list's item that is not there.
+    #[error("there is no `{}` to edit{}", excerpt(name), DidYouMean(nearest))]
+    NothingToEdit {
+        /// The key or the item, as written.
+        name: String,
+        /// What is there that is most like it, if anything is close.
+        nearest: Option<String>,
+    },
 }
 
 /// The nearest name if there is one, or else all that would do.

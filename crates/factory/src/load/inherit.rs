@@ -4,19 +4,27 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::ancestry::Ancestry;
-use super::definition::{ABSTRACT, Definition, EXTENDS};
+use super::budget::Budget;
+use super::definition::{Definition, Layer};
+use super::edit::Editor;
 use super::fault::FaultKind;
+use super::keys::Keys;
 use super::limits::MAX_INHERITED_BYTES;
-use super::mismatch::Mismatch;
+use super::mismatch::{Mismatch, Outcome};
 use super::report::{Report, Subject};
 use super::suggest::Suggester;
-use super::tree::{Place, Table};
+use super::tree::{Field, Node, Place, Table, Value};
 
 pub(super) struct Family<'a> {
-    definitions: &'a [Definition],
+    pub(super) definitions: &'a [Definition],
+    pub(super) editor: Editor<'a>,
     ancestry: &'a Ancestry,
-    /// Each blueprint with all that it inherits, unless its ancestry is broken.
+    keys: &'a Keys,
+    budget: &'a Budget,
+    /// Each blueprint with all that it inherits, unless its ancestry is broken or an edit failed.
     merged: Vec<Option<Table>>,
+    /// Which blueprints are records, or descend from one.
+    holds_its_name: Vec<bool>,
     /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
     givers: HashMap<(usize, Place), Option<usize>>,
     /// The names that the files before this one have, once a fault in it has needed them.
@@ -25,16 +33,25 @@ pub(super) struct Family<'a> {
 
 impl<'a> Family<'a> {
     /// Merges each blueprint once, from its parents' results, so diamonds cost nothing extra.
-    /// Gives `None` at [`MAX_INHERITED_BYTES`], which bounds the time here as well as the memory
-    /// that the user's values will need.
+    /// Gives `None` at [`MAX_INHERITED_BYTES`] or at the end of the `budget`.
     pub(super) fn merge(
         definitions: &'a [Definition],
         ancestry: &'a Ancestry,
+        keys: &'a Keys,
+        budget: &'a Budget,
         report: &mut Report,
     ) -> Option<Self> {
-        let merged = vec![None; definitions.len()];
-        let mut family =
-            Self { definitions, ancestry, merged, givers: HashMap::new(), patchable: None };
+        let mut family = Self {
+            definitions,
+            editor: Editor::new(budget),
+            ancestry,
+            keys,
+            budget,
+            merged: vec![None; definitions.len()],
+            holds_its_name: definitions.iter().map(|it| it.record_name.is_some()).collect(),
+            givers: HashMap::new(),
+            patchable: None,
+        };
         let mut sizes = vec![0; definitions.len()];
         let mut inherited = 0_usize;
         for &id in &ancestry.order {
@@ -44,17 +61,77 @@ impl<'a> Family<'a> {
                 family.blame(id, FaultKind::InheritanceTooLarge.into(), report);
                 return None;
             }
-            let parents = family.parents(id).filter_map(|parent| family.merged(parent));
-            let layers: Vec<_> = parents.chain([&definitions[id].fields]).collect();
-            let merged = Table::merge(&layers);
-            sizes[id] = merged.size();
-            family.merged[id] = Some(merged);
+            family.resolve(id, report);
+            if budget.is_overspent() {
+                return None;
+            }
+            let edits = definitions[id].edits().filter(|_| definitions[id].is_mix_in());
+            sizes[id] =
+                family.merged(id).map_or(0, Table::size) + edits.map(Node::size).sum::<usize>();
         }
         Some(family)
     }
 
     pub(super) fn merged(&self, id: usize) -> Option<&Table> {
         self.merged[id].as_ref()
+    }
+
+    /// The field that gives a blueprint its own name, if it is to have one and has written none.
+    pub(super) fn own_name(&self, id: usize) -> Option<Field> {
+        let (definition, key) = (&self.definitions[id], self.keys.name());
+        let is_due = self.keys.name.is_some() || self.holds_its_name[id];
+        (is_due && !definition.writes(key)).then(|| Field::new(key, definition.name_node()))
+    }
+
+    fn resolve(&mut self, id: usize, report: &mut Report) {
+        // Mending the parent mends the child.
+        if self.parents(id).any(|parent| self.merged(parent).is_none()) {
+            return;
+        }
+        self.holds_its_name[id] |= self.parents(id).any(|parent| self.holds_its_name[parent]);
+        match self.lay_out(id) {
+            Ok(merged) => self.merged[id] = Some(merged),
+            Err(mismatch) => {
+                // `blame` looks among the parents only of a blueprint that has merged.
+                self.merged[id] = Some(Table::default());
+                self.blame(id, mismatch, report);
+                self.merged[id] = None;
+            }
+        }
+    }
+
+    fn lay_out(&mut self, id: usize) -> Outcome<Table> {
+        let definitions = self.definitions;
+        if definitions[id].is_mix_in() {
+            return Ok(definitions[id].fields());
+        }
+        let mut pile = Vec::new();
+        for parent in self.parents(id) {
+            if definitions[parent].is_mix_in() {
+                self.lay(&definitions[parent].layers, &mut pile)?;
+            } else {
+                pile.extend(self.merged[parent].clone());
+            }
+        }
+        self.lay(&definitions[id].layers, &mut pile)?;
+        let merged = Table::merge(&pile);
+        // Paying now refuses too many dice before any time goes on parsing them.
+        if !definitions[id].is_abstract {
+            self.budget.spend_on_text(&Value::Table(merged.clone()))?;
+        }
+        Ok(merged)
+    }
+
+    /// Plain layers pile up to be merged in one pass. An edit has to see what lies beneath it.
+    fn lay(&mut self, layers: &[Layer], pile: &mut Vec<Table>) -> Outcome<()> {
+        for layer in layers {
+            if layer.edits.is_empty() {
+                pile.push(layer.fields.clone());
+            } else {
+                *pile = vec![self.editor.apply(layer, Table::merge(pile))?];
+            }
+        }
+        Ok(())
     }
 
     /// Reports what is wrong with a blueprint, and the chain through which that reached it.
@@ -79,7 +156,7 @@ impl<'a> Family<'a> {
         if mismatch.is_missing_at_top() && !report.is_full() {
             subject.meant_to_patch = self.meant_to_patch(&definitions[id]);
         }
-        report.add(place, subject, mismatch.into_kind(&[EXTENDS, ABSTRACT]));
+        report.add(place, subject, mismatch.into_kind(self.keys));
     }
 
     /// A patch with a slip in its name looks like a new blueprint that lacks nearly everything.
@@ -102,7 +179,11 @@ impl<'a> Family<'a> {
         // Without a merge nothing was inherited, and nothing was paid for searching the parents.
         self.merged(heir)?;
         let mut parents = self.parents(heir);
-        let has_it = |&id: &usize| self.merged[id].as_ref().is_some_and(|it| it.holds(place));
+        let has_it = |&id: &usize| {
+            let (parent, merged) = (&self.definitions[id], self.merged[id].as_ref());
+            merged.is_some_and(|it| it.holds(place))
+                || (parent.is_mix_in() && parent.edits().any(|edit| edit.holds(place)))
+        };
         *self.givers.entry((heir, place)).or_insert_with(|| parents.rfind(has_it))
     }
 }

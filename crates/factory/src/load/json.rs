@@ -18,20 +18,21 @@ pub(super) fn parse(text: &str, file: u32) -> Result<Node, Rejection> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let root = reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root));
     root.map_err(|error| {
-        let is_too_deep = reader.depth > DEEPEST;
-        let kind = if is_too_deep { FaultKind::NestingTooDeep } else { syntax(text, &error) };
-        Rejection { line: Some(error.line()), kind }
+        if reader.depth > DEEPEST {
+            Rejection { line: Some(error.line()), kind: FaultKind::NestingTooDeep }
+        } else {
+            syntax(text, &error)
+        }
     })
 }
 
-fn syntax(text: &str, error: &serde_json::Error) -> FaultKind {
+fn syntax(text: &str, error: &serde_json::Error) -> Rejection {
     let message = error.to_string();
     let position = format!(" at line {} column {}", error.line(), error.column());
     let message = message.strip_suffix(&position).unwrap_or(&message);
-    // The parser counts bytes, and an editor characters.
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count().max(1);
-    FaultKind::Syntax { message: format!("invalid JSON: {message}"), column }
+    let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    Rejection::syntax("JSON", text, offset, message)
 }
 
 struct Reader {
@@ -59,7 +60,7 @@ impl<'de> DeserializeSeed<'de> for &mut Reader {
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node, D::Error> {
         self.next.position += 1;
-        Ok(Node { place: self.next, value: parser.deserialize_any(self)? })
+        Ok(Node::new(self.next, parser.deserialize_any(self)?))
     }
 }
 

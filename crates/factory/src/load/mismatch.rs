@@ -6,7 +6,10 @@ use game_patterns_files::nearest;
 use serde::de::{self, Expected, Unexpected};
 
 use super::fault::FaultKind;
+use super::keys::Keys;
 use super::tree::{Field, Node, Place, Step, Value};
+
+pub(super) type Outcome<T> = Result<T, Mismatch>;
 
 /// The first way in which a blueprint does not fit the user's type.
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +22,7 @@ struct Details {
     /// The innermost value that the complaint passed on its way out, if any.
     place: Option<Place>,
     is_about_a_table: bool,
+    is_given_twice: bool,
     path: Vec<Step>,
 }
 
@@ -70,13 +74,32 @@ impl Mismatch {
         self.0.kind == FaultKind::MissingField && self.0.place.is_none()
     }
 
+    pub(super) fn is_missing(&self, key: &str) -> bool {
+        self.is_missing_at_top() && matches!(self.path(), [Step::Key(missing)] if &**missing == key)
+    }
+
+    /// Whether the table being read gives one field under two names.
+    pub(super) fn is_given_twice(&self) -> bool {
+        self.0.is_given_twice && self.0.place.is_none()
+    }
+
+    /// Adds to a complaint of serde's own that an inherited variant may have caused.
+    pub(super) fn with_inheritance_hint(mut self) -> Self {
+        if let FaultKind::Invalid { message } = &mut self.0.kind
+            && (message.starts_with("unknown field") || message.contains("a single key"))
+        {
+            *message += "; if this choice replaces an inherited one, `unset` the old one";
+        }
+        self
+    }
+
     /// At the top of a blueprint, the word meant may be one of the format's `own_keys`.
-    pub(super) fn into_kind(self, own_keys: &[&str]) -> FaultKind {
+    pub(super) fn into_kind(self, own_keys: &Keys) -> FaultKind {
         let Details { mut kind, path, .. } = *self.0;
         if let (FaultKind::UnknownField { nearest: meant, known }, [Step::Key(key)]) =
             (&mut kind, &path[..])
         {
-            *meant = nearest(key, known.iter().chain(own_keys));
+            *meant = nearest(key, known.iter().copied().chain(own_keys.all()));
         }
         kind
     }
@@ -84,7 +107,13 @@ impl Mismatch {
 
 impl From<FaultKind> for Mismatch {
     fn from(kind: FaultKind) -> Self {
-        Self(Box::new(Details { kind, place: None, is_about_a_table: false, path: Vec::new() }))
+        Self(Box::new(Details {
+            kind,
+            place: None,
+            is_about_a_table: false,
+            is_given_twice: false,
+            path: Vec::new(),
+        }))
     }
 }
 
@@ -125,6 +154,14 @@ impl de::Error for Mismatch {
         Self::from(FaultKind::UnknownField { nearest, known }).about(name)
     }
 
+    fn duplicate_field(name: &'static str) -> Self {
+        let mut mismatch = Self::custom(format_args!(
+            "`{name}` is given under two of its names; keep to one, in parents and patches too"
+        ));
+        mismatch.0.is_given_twice = true;
+        mismatch
+    }
+
     fn missing_field(name: &'static str) -> Self {
         Self::from(FaultKind::MissingField).about(name)
     }
@@ -138,7 +175,7 @@ impl Value {
             Self::Bool(flag) => Unexpected::Bool(*flag),
             Self::Signed(number) => Unexpected::Signed(*number),
             Self::Unsigned(number) => Unexpected::Unsigned(*number),
-            Self::Float(number) => Unexpected::Float(*number),
+            Self::Float(number) | Self::Scaled(number) => Unexpected::Float(*number),
             Self::Text(text) => Unexpected::Str(text),
             Self::List(_) => Unexpected::Seq,
             Self::Table(_) => Unexpected::Map,

@@ -8,11 +8,32 @@ use game_patterns_files::Lines;
 use super::fault::{Fault, FaultKind, LoadError};
 use super::limits::MAX_FAULTS;
 use super::tree::{Place, Step};
+use crate::names::is_invisible;
 
 /// Why a whole file is useless.
 pub(super) struct Rejection {
     pub(super) line: Option<usize>,
     pub(super) kind: FaultKind,
+}
+
+impl Rejection {
+    /// What a parser says of the byte at `offset`, unless the cause is one that nobody could see.
+    pub(super) fn syntax(format: &str, text: &str, offset: usize, message: &str) -> Self {
+        let offset = (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let start = text[..offset].trim_end_matches(is_invisible).len();
+        let word = text[start..].split([' ', '\t', '\n', '"', '\'', '#']).next().unwrap_or("");
+        let (at, message) = match word.char_indices().find(|&(_, letter)| is_invisible(letter)) {
+            Some((at, letter)) => {
+                let what = if letter == '\u{a0}' { "a no-break" } else { "an invisible" };
+                let code = u32::from(letter);
+                (start + at, format!("{what} space (U+{code:04X}) cannot stand for a plain space"))
+            }
+            None => (offset, message.to_owned()),
+        };
+        let column = 1 + text[..at].chars().rev().take_while(|&letter| letter != '\n').count();
+        let kind = FaultKind::Syntax { message: format!("invalid {format}: {message}"), column };
+        Self { line: Some(Lines::new(text).line_of(at)), kind }
+    }
 }
 
 impl From<FaultKind> for Rejection {
@@ -42,7 +63,7 @@ impl Subject {
 }
 
 /// A path as `attacks[0].damage`. It is cut short, since every fault in a table repeats its key.
-fn spell(path: &[Step]) -> Option<String> {
+pub(super) fn spell(path: &[Step]) -> Option<String> {
     const LONGEST: usize = 1000;
     let mut spelt: Option<String> = None;
     for step in path {
@@ -77,6 +98,10 @@ impl Report {
         self.files.push(File { name: name.into(), lines });
     }
 
+    pub(super) fn file(&self, place: Place) -> &Arc<str> {
+        &self.files[place.file as usize].name
+    }
+
     pub(super) fn line(&self, place: Place) -> Option<usize> {
         Some(self.files[place.file as usize].lines.as_ref()?.line_of(place.position as usize))
     }
@@ -96,7 +121,7 @@ impl Report {
             return;
         }
         let Subject { blueprint, chain, writer, field, meant_to_patch } = subject;
-        let file = Arc::clone(&self.files[place.file as usize].name);
+        let file = Arc::clone(self.file(place));
         let fault = Fault { file, line, blueprint, chain, writer, field, kind, meant_to_patch };
         self.faults.push((place, fault));
     }

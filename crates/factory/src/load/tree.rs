@@ -3,7 +3,10 @@
 //! Text, lists and tables are reference-counted, so a child shares whatever it leaves alone.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::rc::Rc;
+
+use super::keys::is_remark;
 
 /// Where a value was written. It travels with the value through patches and inheritance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +21,8 @@ pub(super) struct Place {
 pub(super) struct Node {
     pub(super) place: Place,
     pub(super) value: Value,
+    /// If an edit made the value, its entry in the editor's history.
+    pub(super) change: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -28,6 +33,8 @@ pub(super) enum Value {
     Signed(i64),
     Unsigned(u64),
     Float(f64),
+    /// A whole number that an edit has scaled. It is rounded unless the user's type is a float.
+    Scaled(f64),
     Text(Rc<str>),
     List(Rc<[Node]>),
     Table(Table),
@@ -67,9 +74,9 @@ impl Field {
 impl Table {
     /// Lays tables over each other: the later wins, tables merge, and anything else replaces.
     /// All are merged in one pass, because merging in pairs is quadratic in their number.
-    pub(super) fn merge(layers: &[&Self]) -> Self {
+    pub(super) fn merge(layers: &[Self]) -> Self {
         if let [only] = layers {
-            return (*only).clone();
+            return only.clone();
         }
         let mut stacks: Vec<Stack> = Vec::new();
         let mut positions = HashMap::new();
@@ -83,7 +90,7 @@ impl Table {
                     None => stacks.push(Stack { top: field, turn, beneath: Vec::new() }),
                 }
             }
-            first_turn += layer.fields.len() as u32;
+            first_turn += layer.fields.iter().map(|field| field.turn + 1).max().unwrap_or(0);
         }
         // With their gaps left in, the turns would double at every diamond.
         let mut turns: Vec<_> = stacks.iter().map(|stack| stack.turn).collect();
@@ -97,12 +104,17 @@ impl Table {
         fields.collect()
     }
 
-    /// The field that the table's last writer gave alone. If the table stands for an enum, this
-    /// is its variant, and any other field is a variant that it replaced.
-    pub(super) fn variant(&self) -> Option<&Field> {
-        let last = self.fields.iter().max_by_key(|field| field.turn)?;
-        let rivals = self.fields.iter().filter(|field| field.turn == last.turn);
-        (rivals.count() == 1).then_some(last)
+    /// A copy with `field` laid over it.
+    pub(super) fn with(&self, field: &Field) -> Self {
+        Self::merge(&[self.clone(), Self::from_iter([field.clone()])])
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| &*field.key)
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Node> {
+        self.fields.iter().find(|field| &*field.key == key).map(|field| &field.node)
     }
 
     /// What a copy counts towards [`MAX_INHERITED_BYTES`](crate::MAX_INHERITED_BYTES).
@@ -124,7 +136,11 @@ impl FromIterator<Field> for Table {
 }
 
 impl Node {
-    fn size(&self) -> usize {
+    pub(super) fn new(place: Place, value: Value) -> Self {
+        Self { place, value, change: None }
+    }
+
+    pub(super) fn size(&self) -> usize {
         match &self.value {
             Value::Table(table) => table.size(),
             Value::List(items) => 32 + items.iter().map(Self::size).sum::<usize>(),
@@ -133,7 +149,7 @@ impl Node {
         }
     }
 
-    fn holds(&self, place: Place) -> bool {
+    pub(super) fn holds(&self, place: Place) -> bool {
         self.place == place
             || match &self.value {
                 Value::Table(table) => table.holds(place),
@@ -143,17 +159,59 @@ impl Node {
     }
 }
 
+impl Value {
+    pub(super) fn whole(&self) -> Option<i128> {
+        match *self {
+            Self::Signed(number) => Some(number.into()),
+            Self::Unsigned(number) => Some(number.into()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Float(number) | Self::Scaled(number) => Some(number),
+            _ => self.whole().map(|number| number as f64),
+        }
+    }
+}
+
+/// Much as TOML writes it. Values that are equal read alike, whatever the order of their keys.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(flag) => flag.fmt(f),
+            Self::Signed(number) => number.fmt(f),
+            Self::Unsigned(number) => number.fmt(f),
+            Self::Float(number) | Self::Scaled(number) => number.fmt(f),
+            Self::Text(text) => write!(f, "\"{}\"", text.replace('\\', r"\\").replace('"', "\\\"")),
+            Self::List(items) => {
+                let items: Vec<_> = items.iter().map(|item| item.value.to_string()).collect();
+                write!(f, "[{}]", items.join(", "))
+            }
+            Self::Table(table) => {
+                let fields = table.fields.iter().filter(|field| !is_remark(&field.key));
+                let mut fields: Vec<_> =
+                    fields.map(|field| format!("{} = {}", field.key, field.node.value)).collect();
+                fields.sort_unstable();
+                write!(f, "{{{}}}", fields.join(", "))
+            }
+        }
+    }
+}
+
 /// One key's values in a merge: the latest, and the tables that show through it.
 struct Stack<'a> {
     top: &'a Field,
     turn: u32,
-    beneath: Vec<&'a Table>,
+    beneath: Vec<Table>,
 }
 
 impl<'a> Stack<'a> {
     fn cover(&mut self, field: &'a Field, turn: u32) {
         match (&self.top.node.value, &field.node.value) {
-            (Value::Table(covered), Value::Table(_)) => self.beneath.push(covered),
+            (Value::Table(covered), Value::Table(_)) => self.beneath.push(covered.clone()),
             _ => self.beneath.clear(),
         }
         (self.top, self.turn) = (field, turn);
@@ -162,8 +220,8 @@ impl<'a> Stack<'a> {
     fn flatten(mut self) -> Node {
         match &self.top.node.value {
             Value::Table(top) if !self.beneath.is_empty() => {
-                self.beneath.push(top);
-                Node { value: Value::Table(Table::merge(&self.beneath)), ..self.top.node }
+                self.beneath.push(top.clone());
+                Node::new(self.top.node.place, Value::Table(Table::merge(&self.beneath)))
             }
             _ => self.top.node.clone(),
         }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
+use game_patterns_factory::chance::Dice;
 use game_patterns_factory::{
     Catalog, FaultKind, MAX_FAULTS, MAX_FILE_BYTES, MAX_INHERITANCE, MAX_NESTING, Source,
 };
-use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::{Monster, faults, json, only_fault, resolved, toml};
@@ -145,7 +145,7 @@ fn a_small_file_cannot_fill_memory_with_values_far_larger_than_their_text() {
     for fault in [
         only_fault::<Dropped<Vec<Large>>>(&pages),
         only_fault::<Dropped<Vec<BTreeMap<String, Large>>>>(&maps),
-        only_fault::<Dropped<IgnoredAny>>(&dice),
+        only_fault::<BTreeMap<String, Dice>>(&dice),
     ] {
         assert_eq!(fault.kind(), &FaultKind::CatalogTooLarge);
     }

@@ -1,10 +1,14 @@
 //! The crate's behaviour through its public API, one module for each concept.
 
 mod catalog;
+mod edits;
 mod encodings;
+mod explain;
 mod faults;
 mod inheritance;
 mod limits;
+mod misreads;
+mod records;
 mod registry;
 mod spawn_table;
 mod syntax;

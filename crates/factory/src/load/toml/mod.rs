@@ -36,16 +36,10 @@ pub(super) fn parse(text: &str, lines: &Lines, file: u32) -> Result<Node, Reject
         (Err(stop @ Stop::TooDeep(_)), Some(bad)) if line(&stop) == line(&bad) => stop,
         (Err(stop), Some(bad)) => cmp::min_by_key(bad, stop, line),
     };
-    let line = Some(line(&stop));
-    let kind = match stop {
-        Stop::TooDeep(_) => FaultKind::NestingTooDeep,
-        Stop::Syntax(offset, message) => {
-            let before = text.char_indices().rev().filter(|&(at, _)| at < offset);
-            let column = 1 + before.take_while(|&(_, letter)| letter != '\n').count();
-            FaultKind::Syntax { message: format!("invalid TOML: {message}"), column }
-        }
-    };
-    Err(Rejection { line, kind })
+    Err(match &stop {
+        Stop::TooDeep(_) => Rejection { line: Some(line(&stop)), kind: FaultKind::NestingTooDeep },
+        Stop::Syntax(offset, message) => Rejection::syntax("TOML", text, *offset, message),
+    })
 }
 
 struct Reader<'a> {
@@ -107,7 +101,7 @@ impl<'a> Reader<'a> {
                 while !self.skip(EventKind::ArrayClose) {
                     items.push(self.value(depth + 1)?);
                 }
-                Ok(Node { place, value: Value::List(items.into()) })
+                Ok(Node::new(place, Value::List(items.into())))
             }
             EventKind::InlineTableOpen => {
                 let mut table = Entry::root(place, depth + 1);
@@ -116,7 +110,7 @@ impl<'a> Reader<'a> {
                 }
                 Ok(table.into_node())
             }
-            _ => Ok(Node { place, value: syntax::scalar(event, raw)? }),
+            _ => Ok(Node::new(place, syntax::scalar(event, raw)?)),
         }
     }
 

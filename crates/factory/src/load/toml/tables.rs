@@ -83,7 +83,7 @@ impl Entry {
             Kind::List => Value::List(children.map(Self::into_node).collect()),
             _ => Value::Table(Table::from_iter(children.map(field))),
         };
-        Node { place: self.key.place, value }
+        Node::new(self.key.place, value)
     }
 
     fn new(key: Key, kind: Kind, depth: usize) -> Self {

@@ -1,0 +1,187 @@
+//! Takes the steps of a load, with the keys that a game has chosen.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+
+use game_patterns_files::nearest;
+use serde::de::{DeserializeOwned, Error};
+
+use super::budget::Budget;
+use super::explain::{self, ExplainError, Origin};
+use super::fault::{FaultKind, LoadError};
+use super::fit::{Fitter, fields_of};
+use super::inherit::Family;
+use super::keys::{Edit, Keys};
+use super::mismatch::Mismatch;
+use super::report::Report;
+use super::source::Source;
+use super::{ancestry, definition};
+use crate::catalog::Catalog;
+use crate::names::NameError;
+
+/// Loads a [`Catalog`] from files whose keys are your game's own, and explains what it loads.
+///
+/// Without options, it does what [`Catalog::load`] does.
+///
+/// ```
+/// # #[cfg(feature = "json")] {
+/// use game_patterns_factory::{Catalog, Loader, Source};
+///
+/// #[derive(serde::Deserialize)]
+/// struct Item { id: String, price: u32 }
+///
+/// let sources = [Source::json("items.json", r#"{ "version": 3, "items": [
+///     { "id": "sword", "price": 10 },
+///     { "id": "fire_sword", "copy-from": "sword", "multiply": { "price": 2.5 } }
+/// ] }"#)];
+/// let loader = Loader::new().with_list_key("items").with_name_key("id").with_parent_key("copy-from");
+///
+/// let items: Catalog<Item> = loader.load(&sources)?;
+/// let item = items.get("fire_sword")?;
+/// assert_eq!((item.id.as_str(), item.price), ("fire_sword", 25));
+///
+/// let origins = loader.explain::<Item>(&sources, "fire_sword")?;
+/// assert_eq!(origins[0].to_string(), "price = 10 (set by `sword`, items.json)");
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Loader {
+    keys: Keys,
+}
+
+impl Loader {
+    /// A loader with the usual keys.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the field that holds a record's name, which is otherwise `name`.
+    ///
+    /// That field is then never inherited. A blueprint that does not write it is given its own name
+    /// there, if your type has such a field.
+    #[must_use]
+    pub fn with_name_key(mut self, key: impl Into<String>) -> Self {
+        self.keys.name = Some(key.into());
+        self
+    }
+
+    /// Sets the field that names a blueprint's parents, in place of `extends`.
+    #[must_use]
+    pub fn with_parent_key(mut self, key: impl Into<String>) -> Self {
+        self.keys.parent = Some(key.into());
+        self
+    }
+
+    /// Reads only what lies under this top-level key, and passes over the rest of each file.
+    #[must_use]
+    pub fn with_list_key(mut self, key: impl Into<String>) -> Self {
+        self.keys.list = Some(key.into());
+        self
+    }
+
+    /// Sets the keys that edit inherited values. Several may stand for one edit.
+    ///
+    /// Otherwise a plain struct gets those of [`Edit::KEYS`] that are not its own fields, and any
+    /// other type, such as a map or a struct with `flatten`, gets none.
+    #[must_use]
+    pub fn with_edit_keys(mut self, keys: &[(&str, Edit)]) -> Self {
+        self.keys.edits = Some(keys.iter().map(|&(key, edit)| (key.to_owned(), edit)).collect());
+        self
+    }
+
+    /// Loads every blueprint in `sources`. To reload, assign the result to the old catalog.
+    ///
+    /// # Errors
+    /// As for [`Catalog::load`].
+    pub fn load<T: DeserializeOwned>(&self, sources: &[Source]) -> Result<Catalog<T>, LoadError> {
+        self.load_with(sources, accept)
+    }
+
+    /// Loads as [`load`](Self::load) does, with a check of your own.
+    ///
+    /// # Errors
+    /// As for [`Catalog::load_with`].
+    pub fn load_with<T: DeserializeOwned, E: Display>(
+        &self,
+        sources: &[Source],
+        check: impl FnMut(&str, &T) -> Result<(), E>,
+    ) -> Result<Catalog<T>, LoadError> {
+        self.run(sources, check, |catalog, _, _| catalog)
+    }
+
+    /// Loads `sources`, and says where each value of the blueprint `name` came from. A value that
+    /// was edited has an [`Origin`] for each step, the earliest first.
+    ///
+    /// # Errors
+    /// Those of [`load`](Self::load), or that no blueprint has the name.
+    pub fn explain<T: DeserializeOwned>(
+        &self,
+        sources: &[Source],
+        name: &str,
+    ) -> Result<Vec<Origin>, ExplainError> {
+        self.run(sources, accept::<T>, |_, family, report| {
+            let names = || family.definitions.iter().map(|definition| &*definition.name);
+            let found = names().position(|other| other == name);
+            let Some((id, fields)) = found.and_then(|id| Some((id, family.merged(id)?))) else {
+                let nearest = nearest(name, names());
+                return Err(NameError::Unknown { name: name.to_owned(), nearest }.into());
+            };
+            let (budget, own_name) = (Budget::default(), family.own_name(id));
+            let mut fitter = Fitter::new(fields_of::<T>(), &budget);
+            // Only what it passes over matters here, and an abstract blueprint need not fit.
+            let _ = fitter.whole::<T>(fields, own_name.as_ref());
+            let fields = own_name.map_or_else(|| fields.clone(), |name| fields.with(&name));
+            Ok(explain::origins(&fields, fitter.into_passed_over(), family, report))
+        })?
+    }
+
+    /// Hands a faultless load to `finish`, while its trees still stand.
+    fn run<T: DeserializeOwned, E: Display, R>(
+        &self,
+        sources: &[Source],
+        mut check: impl FnMut(&str, &T) -> Result<(), E>,
+        finish: impl FnOnce(Catalog<T>, &Family, &Report) -> R,
+    ) -> Result<R, LoadError> {
+        let known = fields_of::<T>();
+        let keys = self.keys.for_type(known);
+        let (mut report, budget) = (Report::default(), Budget::default());
+        let Some(definitions) = definition::gather(sources, &keys, &mut report) else {
+            return Err(report.into_error());
+        };
+        let ancestry = ancestry::trace(&definitions, keys.parent(), &mut report);
+        let Some(mut family) = Family::merge(&definitions, &ancestry, &keys, &budget, &mut report)
+        else {
+            return Err(report.into_error());
+        };
+        let (mut fitter, mut blueprints) = (Fitter::new(known, &budget), Vec::new());
+        for (id, definition) in definitions.iter().enumerate() {
+            let outcome = match family.merged(id) {
+                Some(fields) if !definition.is_abstract => {
+                    fitter.whole(fields, family.own_name(id).as_ref()).and_then(|blueprint| {
+                        check(&definition.name, &blueprint).map_err(Mismatch::custom)?;
+                        blueprints.push((definition.name.to_string(), blueprint));
+                        Ok(())
+                    })
+                }
+                _ => fitter.in_part::<T>(&definition.fields()),
+            };
+            if budget.is_overspent() {
+                family.blame(id, FaultKind::CatalogTooLarge.into(), &mut report);
+                break;
+            }
+            if let Err(mismatch) = outcome {
+                family.blame(id, mismatch, &mut report);
+            }
+        }
+        if report.is_empty() {
+            Ok(finish(Catalog::from_distinct(blueprints), &family, &report))
+        } else {
+            Err(report.into_error())
+        }
+    }
+}
+
+fn accept<T>(_: &str, _: &T) -> Result<(), Infallible> {
+    Ok(())
+}
