@@ -3,6 +3,7 @@
 //!
 //!     cargo run --example bestiary
 //!     cargo run --example bestiary -- examples/bestiary/monsters.toml examples/bestiary/winter.json
+//!     cargo run --example bestiary -- examples/bestiary/{monsters.toml,horde.json} --explain warlord
 //!
 //! The second file is a mod that patches the first. Misspell something in either to see a fault.
 
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use game_patterns::chance::Generator;
-use game_patterns::factory::{Catalog, Named, Source, SpawnTable};
+use game_patterns::factory::{Catalog, Loader, Named, Source, SpawnTable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Fallible, plain};
@@ -35,6 +36,9 @@ struct Flags {
     /// Print only the resolved blueprints, as one JSON object
     #[arg(long)]
     json: bool,
+    /// Print only where each value of this blueprint came from
+    #[arg(long, value_name = "NAME", conflicts_with = "json")]
+    explain: Option<String>,
     /// The same seed spawns the same encounter
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -52,6 +56,10 @@ fn main() -> ExitCode {
             tactics.check(monster.tactic()).map_err(|error| format!("unknown tactic: {error}"))
         })?;
 
+        if let Some(name) = &flags.explain {
+            let origins = Loader::new().explain::<Monster>(&sources, name)?;
+            return Ok(origins.iter().try_for_each(|origin| writeln!(out, "{origin}"))?);
+        }
         if flags.json {
             return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&monsters)?)?);
         }

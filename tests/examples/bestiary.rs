@@ -55,3 +55,23 @@ fn reports_every_fault_with_its_line() {
 fn an_empty_file_has_no_encounter() {
     assert!(output("bestiary", &[&file("empty.toml", "")]).contains("No encounter"));
 }
+
+#[test]
+fn a_list_of_records_edits_the_built_in_monsters_and_each_step_is_explained() {
+    let files = ["examples/bestiary/monsters.toml", "examples/bestiary/horde.json"];
+    let warlord = json!({
+        "health": 45, "damage": "2d6+1", "armour": 5, "tags": ["horde", "veteran"], "weight": 1
+    });
+    assert_eq!(resolved(&files)["warlord"], warlord);
+
+    let explained = output("bestiary", &[&files[..], &["--explain", "warlord"]].concat());
+    let health: Vec<_> = explained.lines().filter(|line| line.starts_with("health")).collect();
+    assert_eq!(
+        health,
+        [
+            "health = 30 (set by `goblin_chief`, examples/bestiary/monsters.toml:28)",
+            "health = 45 (multiplied by `veteran`, examples/bestiary/horde.json)",
+        ]
+    );
+    assert!(failure("bestiary", &["--explain", "gobiln"]).contains("did you mean `goblin`?"));
+}
