@@ -81,23 +81,6 @@ impl<C> Grid<C> {
         Some(body)
     }
 
-    /// For speed alone: at every so many turns, has the processor fetch the surroundings of the
-    /// next taggers. Reads that come back to back wait for memory together; met turn by turn, each
-    /// would wait alone.
-    #[inline]
-    pub(super) fn prefetch(&self, turns: &[Id], turn: usize) {
-        const BATCH: usize = 32;
-        if !turn.is_multiple_of(BATCH) {
-            return;
-        }
-        let bodies = turns[turn..].iter().take(BATCH).filter_map(|&id| self.bodies.get(id));
-        for body in bodies.filter(|body| body.reach.is_some()) {
-            for layer in self.layers.iter().filter(|layer| layer.len() > 0) {
-                layer.prefetch(body.cell);
-            }
-        }
-    }
-
     /// `cell` must be free.
     pub(super) fn relocate(&mut self, id: Id, cell: Cell) {
         if let Some(body) = self.bodies.get_mut(id) {

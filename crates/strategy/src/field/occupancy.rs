@@ -3,7 +3,6 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
-use core::hint::black_box;
 
 use smallvec::SmallVec;
 
@@ -87,14 +86,6 @@ impl Occupancy {
                 }
             }
         }
-    }
-
-    /// Reads what is known of a cell's tile, and does nothing with it.
-    #[inline]
-    pub(super) fn prefetch(&self, cell: Cell) {
-        let (tile, _) = self.locate(cell);
-        black_box(self.taken.get(tile).copied());
-        black_box(self.holders.get(tile).and_then(|ids| ids.get(ids.len() / 2)).copied());
     }
 
     /// A cell's tile, and its bit in that tile.

@@ -68,8 +68,7 @@ where
         let rng = &mut Lent(rng);
         let mut reach = Reach::default();
         for turns in self.plan(rng) {
-            for (turn, &id) in turns.iter().enumerate() {
-                self.grid.prefetch(&turns, turn);
+            for id in turns {
                 self.step(id);
                 let Some(range) = self.grid.reach(id) else { continue };
                 for layer in Layer::ALL {
