@@ -23,6 +23,32 @@ use crate::{Move, Profile, Sighting, Tagging, World};
 /// Your characters `C` on a grid, each with a move strategy `M`, under one tag strategy `T`.
 ///
 /// [`Field::tick`] has the rules of play.
+///
+/// ```
+/// use game_patterns_strategy::chance::Generator;
+/// use game_patterns_strategy::{Cell, Field, Move, Piece, Profile, Size, Tagging};
+///
+/// struct Animal(&'static str);
+///
+/// impl Profile for Animal {
+///     type Kind = &'static str;
+///     fn kind(&self) -> &'static str { self.0 }
+///     fn name(&self) -> &str { "" }
+///     fn points(&self) -> u32 { 0 }
+/// }
+///
+/// let hunting = Tagging::Standard { kind: "hen", leave: 0 };
+/// let mut yard: Field<Animal> = Field::new(Size::new(8, 8)?, hunting);
+/// let hen = yard.add(Piece::new(Animal("hen"), Move::Stationary), Cell::new(4, 2))?;
+/// let fox = yard.add(Piece::new(Animal("fox"), Move::Chase(hen)).with_reach(1), Cell::new(0, 0))?;
+///
+/// let mut rng = Generator::new(1);
+/// while yard.contains(hen) {
+///     yard.tick(&mut rng, |yard, tag| drop(yard.remove(tag.target)));
+/// }
+/// assert_eq!((yard.now(), yard.get(fox).unwrap().position), (3, Cell::new(3, 2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field<C, M = Move<<C as Profile>::Kind>, T = Tagging<<C as Profile>::Kind, M>> {
     grid: Grid<C>,
