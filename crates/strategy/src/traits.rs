@@ -35,7 +35,7 @@ use crate::{Sighting, Survey, World};
 ///     }
 /// }
 /// ```
-#[doc(alias = "Strategy")]
+#[doc(alias("Strategy", "MoveBehavior"))]
 pub trait MoveStrategy<W: World> {
     /// The position that `me` heads for, however far, or `None` if there is nothing to head for.
     fn plan(
@@ -49,7 +49,7 @@ pub trait MoveStrategy<W: World> {
 /// Decides what happens when one character tags another.
 ///
 /// [`Tagging`](crate::Tagging) holds the built-in ones.
-#[doc(alias = "Strategy")]
+#[doc(alias("Strategy", "TagBehavior"))]
 pub trait TagStrategy<W: World> {
     /// The decision, for the world's owner to apply.
     type Outcome;
