@@ -7,6 +7,8 @@ use crate::{Cell, Id, KindOf, MoveStrategy, Search, Sighting, Survey, World};
 
 /// The built-in [`MoveStrategy`]s, over a world's kinds `K`, positions `P` and ids `I`.
 ///
+/// They take no notice of walls: [`ByPath`](crate::ByPath) makes any of them find its way.
+///
 /// Of equally good targets, the first in [`World::iter`] is chosen: on a field, the first added.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -70,7 +72,7 @@ impl<W: World> MoveStrategy<W> for Move<KindOf<W>, W::Position, W::Id> {
             Self::Greedy { kind } => survey.richest(kind),
             Self::Alpha { kind, min_points } => survey.first_by_name(kind, *min_points),
             Self::Nearest(search) => survey.nearest(me, search),
-            Self::Chase(quarry) => world.get(*quarry),
+            Self::Chase(quarry) => survey.get(*quarry),
             Self::Flee(search) => {
                 let threat = survey.nearest(me, search)?;
                 return Some(flee(me.position, threat.position, world, rng));

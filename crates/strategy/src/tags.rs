@@ -203,3 +203,15 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
         transfer
     }
 }
+
+/// The [`TagStrategy`] that decides nothing: anyone with a reach tags anyone, and what comes of it
+/// is up to the caller. It also suits a field where nobody has a reach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Touch;
+
+impl<W: World> TagStrategy<W> for Touch {
+    type Outcome = ();
+
+    fn tag(&mut self, _: Sighting<'_, W>, _: Sighting<'_, W>, _: &W, _: &mut dyn RandomSource) {}
+}

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::{Layer, Map};
+
 /// A place with characters in it: a grid, a graph of rooms, a ring road.
 ///
 /// [`Grid`](crate::Grid) is one. Implement this to run strategies in a world of your own.
@@ -40,6 +42,20 @@ pub trait World: Sized {
     }
 }
 
+/// A [`World`] in which [`ByPath`](crate::ByPath) can find its way.
+pub trait Walkable: World {
+    /// What is walked on: a [`Terrain`](crate::Terrain) that the world keeps, or the world itself
+    /// if it is a [`Map`].
+    fn map(&self) -> &impl Map<Position = Self::Position>;
+
+    /// Characters of one layer walk round each other. By default they have none, and so any number
+    /// can be in one position.
+    fn layer(&self, id: Self::Id) -> Option<Layer> {
+        let _ = id;
+        None
+    }
+}
+
 /// What the built-in strategies read of a character.
 pub trait Profile {
     /// What strategies pick their targets by, usually a small enum.
@@ -48,11 +64,15 @@ pub trait Profile {
     /// Its kind just now, which may change during play.
     fn kind(&self) -> Self::Kind;
 
-    /// Its name, which need not be unique and may be empty.
-    fn name(&self) -> &str;
+    /// Its name, which need not be unique. By default it is empty.
+    fn name(&self) -> &str {
+        ""
+    }
 
-    /// What it is worth: its score, health or gold. A game without points returns 0.
-    fn points(&self) -> u32;
+    /// What it is worth: its score, health or gold. By default it is 0.
+    fn points(&self) -> u32 {
+        0
+    }
 }
 
 /// A character whose points [`Field::apply_tag`](crate::Field::apply_tag) can change.

@@ -52,7 +52,7 @@ pub struct SizeError {
 }
 
 impl Size {
-    /// The longest side. Each layer in use costs half a byte a cell: 32 MiB at most.
+    /// The longest side.
     pub const MAX_SIDE: u16 = 8192;
 
     /// `width` columns by `height` rows.
@@ -86,9 +86,24 @@ impl Size {
         cell.x < self.width && cell.y < self.height
     }
 
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// A cell's place in reading order.
+    #[inline]
+    pub(crate) fn index(self, cell: Cell) -> u32 {
+        u32::from(cell.y) * u32::from(self.width) + u32::from(cell.x)
+    }
+
+    pub(crate) fn at_most_rows(self, rows: u16) -> Self {
+        Self { height: self.height.min(rows), ..self }
+    }
+
     /// The cell that is `offset` away, if that is on the field.
     #[inline]
-    pub(super) fn shift(self, cell: Cell, [dx, dy]: Offset) -> Option<Cell> {
+    pub(crate) fn shift(self, cell: Cell, [dx, dy]: Offset) -> Option<Cell> {
         let shifted = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
         self.contains(shifted).then_some(shifted)
     }
@@ -107,7 +122,7 @@ impl fmt::Display for Size {
     }
 }
 
-pub(super) type Offset = [i16; 2];
+pub(crate) type Offset = [i16; 2];
 
 /// The eight steps, in reading order.
 pub(super) static STEPS: [Offset; 8] =

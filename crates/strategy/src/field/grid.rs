@@ -4,14 +4,14 @@ use super::cell::STEPS;
 use super::occupancy::Occupancy;
 use super::roster::Roster;
 use super::{Cell, FieldRefusal, Id, Layer, Size};
-use crate::{Profile, Sighting, World};
+use crate::{Map, Profile, Sighting, Terrain, Walkable, World};
 
 /// The [`World`] of a [`Field`](crate::Field): everything but the strategies.
 ///
 /// Keeping those apart is what lets a strategy change its own state while it reads all the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<C> {
-    pub(super) size: Size,
+    pub(super) terrain: Terrain,
     pub(super) now: u32,
     pub(super) bodies: Roster<Body<C>>,
     layers: [Occupancy; Layer::ALL.len()],
@@ -26,24 +26,29 @@ pub(super) struct Body<C> {
 }
 
 impl<C> Grid<C> {
-    pub(super) fn new(size: Size) -> Self {
-        let layers = Layer::ALL.map(|_| Occupancy::new(size));
-        Self { size, now: 0, bodies: Roster::new(), layers }
+    pub(super) fn new(terrain: Terrain) -> Self {
+        let layers = Layer::ALL.map(|_| Occupancy::new(terrain.size()));
+        Self { terrain, now: 0, bodies: Roster::new(), layers }
     }
 
     /// Its width and height.
     pub fn size(&self) -> Size {
-        self.size
+        self.terrain.size()
+    }
+
+    /// Its walls and costs.
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
     }
 
     /// Who is in a cell, on one layer.
     pub fn at(&self, cell: Cell, layer: Layer) -> Option<Id> {
-        self.size.contains(cell).then(|| self.occupancy(layer).holder(cell))?
+        self.size().contains(cell).then(|| self.occupancy(layer).holder(cell))?
     }
 
-    /// Whether a cell is on the field, and empty on this layer.
+    /// Whether a cell is on the field, no wall, and empty on this layer.
     pub fn is_free(&self, cell: Cell, layer: Layer) -> bool {
-        self.size.contains(cell) && !self.occupancy(layer).is_taken(cell)
+        !self.terrain.get(cell).is_wall() && !self.occupancy(layer).is_taken(cell)
     }
 
     /// A character's layer, or `None` if it is not here.
@@ -60,25 +65,38 @@ impl<C> Grid<C> {
         &self.layers[layer as usize]
     }
 
-    pub(super) fn check(&self, cell: Cell, layer: Layer) -> Result<(), FieldRefusal> {
-        if !self.size.contains(cell) {
-            return Err(FieldRefusal::OffField { cell, size: self.size });
+    pub(super) fn check_floor(&self, cell: Cell) -> Result<(), FieldRefusal> {
+        if !self.size().contains(cell) {
+            return Err(FieldRefusal::OffField { cell, size: self.size() });
         }
+        if self.terrain.get(cell).is_wall() { Err(FieldRefusal::Wall(cell)) } else { Ok(()) }
+    }
+
+    pub(super) fn check(&self, cell: Cell, layer: Layer) -> Result<(), FieldRefusal> {
+        self.check_floor(cell)?;
         self.at(cell, layer).map_or(Ok(()), |by| Err(FieldRefusal::Taken { cell, layer, by }))
     }
 
     /// `id` must be greater than any before it.
     pub(super) fn insert(&mut self, id: Id, body: Body<C>) -> Result<(), FieldRefusal> {
         self.check(body.cell, body.layer)?;
-        self.layers[body.layer as usize].enter(body.cell, id);
+        let layer = body.layer;
+        self.layers[layer as usize].enter(body.cell, id);
         self.bodies.push(id, body);
+        self.refit(layer);
         Ok(())
     }
 
     pub(super) fn remove(&mut self, id: Id) -> Option<Body<C>> {
         let body = self.bodies.remove(id)?;
         self.layers[body.layer as usize].leave(body.cell);
+        self.refit(body.layer);
         Some(body)
+    }
+
+    fn refit(&mut self, layer: Layer) {
+        let on_layer = self.bodies.iter().filter(|(_, body)| body.layer == layer);
+        self.layers[layer as usize].refit(on_layer.map(|(id, body)| (body.cell, id)));
     }
 
     /// `cell` must be free.
@@ -98,7 +116,7 @@ impl<C: Profile> Body<C> {
     }
 }
 
-/// Characters come in the order added, and a cell's neighbours in reading order.
+/// Characters come in the order added, and the cells that a step can lead to in reading order.
 impl<C: Profile> World for Grid<C> {
     type Id = Id;
     type Position = Cell;
@@ -121,10 +139,20 @@ impl<C: Profile> World for Grid<C> {
     }
 
     fn neighbours(&self, of: Cell) -> impl Iterator<Item = Cell> {
-        STEPS.iter().filter_map(move |&step| self.size.shift(of, step))
+        STEPS.iter().filter_map(move |&step| self.terrain.shift(of, step))
     }
 
     fn coordinates(&self, of: Cell) -> [i32; 2] {
         [of.x.into(), of.y.into()]
+    }
+}
+
+impl<C: Profile> Walkable for Grid<C> {
+    fn map(&self) -> &impl Map<Position = Cell> {
+        &self.terrain
+    }
+
+    fn layer(&self, id: Id) -> Option<Layer> {
+        Grid::layer(self, id)
     }
 }

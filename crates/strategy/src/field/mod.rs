@@ -1,5 +1,6 @@
 //! A ready-made owner of strategies: characters on a grid, who move and tag once a tick.
 
+mod blocks;
 mod cell;
 mod grid;
 mod occupancy;
@@ -9,7 +10,9 @@ mod roster;
 #[cfg(feature = "serde")]
 mod save;
 mod tick;
+mod turn;
 
+pub(crate) use self::cell::Offset;
 pub use self::cell::{Cell, Size, SizeError};
 use self::grid::Body;
 pub use self::grid::Grid;
@@ -18,27 +21,24 @@ pub use self::roster::Id;
 use self::roster::Roster;
 pub use self::tick::{Blocked, Tag};
 use crate::chance::{RandomSource, between};
-use crate::{Move, Profile, Sighting, Tagging, World};
+use crate::{Move, Profile, Sighting, Tagging, Terrain, Tile, World};
 
 /// Your characters `C` on a grid, each with a move strategy `M`, under one tag strategy `T`.
 ///
-/// [`Field::tick`] has the rules of play.
+/// [`Field::tick`] has the rules of play, and [`Field::take_turn`] plays one character at a time.
 ///
 /// ```
 /// use game_patterns_strategy::chance::Generator;
-/// use game_patterns_strategy::{Cell, Field, Move, Piece, Profile, Size, Tagging};
+/// use game_patterns_strategy::{Cell, Field, Move, Piece, Profile, Size, Touch};
 ///
 /// struct Animal(&'static str);
 ///
 /// impl Profile for Animal {
 ///     type Kind = &'static str;
 ///     fn kind(&self) -> &'static str { self.0 }
-///     fn name(&self) -> &str { "" }
-///     fn points(&self) -> u32 { 0 }
 /// }
 ///
-/// let hunting = Tagging::Standard { kind: "hen", leave: 0 };
-/// let mut yard: Field<Animal> = Field::new(Size::new(8, 8)?, hunting);
+/// let mut yard = Field::new(Size::new(8, 8)?, Touch);
 /// let hen = yard.add(Piece::new(Animal("hen"), Move::Stationary), Cell::new(4, 2))?;
 /// let fox = yard.add(Piece::new(Animal("fox"), Move::Chase(hen)).with_reach(1), Cell::new(0, 0))?;
 ///
@@ -97,12 +97,29 @@ pub enum FieldRefusal {
     /// The field has had `u32::MAX` characters added in its life.
     #[error("the field has given out all of its ids")]
     OutOfIds,
+    /// The cell is a wall.
+    #[error("cell {0} is a wall")]
+    Wall(Cell),
+    /// The cell is not next to the character, or the step is a diagonal that the terrain forbids.
+    #[error("no step leads from {from} to {to}")]
+    #[non_exhaustive]
+    NotAStep {
+        /// Where the character is.
+        from: Cell,
+        /// The cell asked for.
+        to: Cell,
+    },
 }
 
 impl<C: Profile, M, T> Field<C, M, T> {
-    /// An empty field at tick 0.
+    /// An empty field of open ground, at tick 0.
     pub fn new(size: Size, tagging: T) -> Self {
-        let (grid, minds) = (Grid::new(size), Roster::new());
+        Self::from_terrain(Terrain::open(size), tagging)
+    }
+
+    /// An empty field with walls and costs, at tick 0.
+    pub fn from_terrain(terrain: Terrain, tagging: T) -> Self {
+        let (grid, minds) = (Grid::new(terrain), Roster::new());
         Self { grid, minds, tagging, blocked: Blocked::default(), next_id: Id(0) }
     }
 
@@ -124,7 +141,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
     /// Puts a piece in a cell.
     ///
     /// # Errors
-    /// If the cell is off the field or taken, or the ids have run out.
+    /// If the cell is off the field, a wall or taken, or the ids have run out.
     pub fn add(&mut self, piece: Piece<C, M>, cell: Cell) -> Result<Id, FieldRefusal> {
         self.check_ids()?;
         let id = self.next_id;
@@ -146,16 +163,14 @@ impl<C: Profile, M, T> Field<C, M, T> {
     ) -> Result<Id, FieldRefusal> {
         self.check_ids()?;
         let size = self.size();
-        if self.grid.occupancy(piece.layer).len() == size.area() as usize {
+        if self.grid.occupancy(piece.layer).len() == self.terrain().room() as usize {
             return Err(FieldRefusal::Full(piece.layer));
         }
         let mut below = |side: u16| between(0, i32::from(side) - 1, rng) as u16;
         // Fair draws all but surely find the last free cell in these tries. Stuck ones must end too.
         let drawn =
             (0..32 * size.area()).map(|_| Cell::new(below(size.width()), below(size.height())));
-        let in_order =
-            (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| Cell::new(x, y)));
-        let cell = drawn.chain(in_order).find(|&cell| self.grid.is_free(cell, piece.layer));
+        let cell = drawn.chain(size.cells()).find(|&cell| self.grid.is_free(cell, piece.layer));
         let cell = cell.ok_or(FieldRefusal::Full(piece.layer))?;
         self.add(piece, cell)
     }
@@ -174,7 +189,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
     /// Moves a character straight to a cell, however far.
     ///
     /// # Errors
-    /// If the character is not on the field, or the cell is off it or taken by another.
+    /// If the character is not on the field, or the cell is off it, a wall or taken by another.
     pub fn place(&mut self, id: Id, cell: Cell) -> Result<(), FieldRefusal> {
         let body = self.grid.bodies.get(id).ok_or(FieldRefusal::Unknown(id))?;
         if body.cell != cell {
@@ -201,6 +216,17 @@ impl<C: Profile, M, T> Field<C, M, T> {
     pub fn set_reach(&mut self, id: Id, reach: Option<u8>) -> Result<(), FieldRefusal> {
         self.grid.bodies.get_mut(id).ok_or(FieldRefusal::Unknown(id))?.reach = reach;
         Ok(())
+    }
+
+    /// Changes a tile, as when a door opens or shuts, and returns the old one.
+    ///
+    /// # Errors
+    /// If the cell is off the field, or the tile is a wall and someone is there.
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<Tile, FieldRefusal> {
+        if tile.is_wall() && !self.terrain().get(cell).is_wall() {
+            Layer::ALL.into_iter().try_for_each(|layer| self.grid.check(cell, layer))?;
+        }
+        self.grid.terrain.set(cell, tile)
     }
 
     /// Swaps the tag strategy from the next tag on, and returns the old one.
@@ -260,7 +286,12 @@ impl<C: Profile, M, T> Field<C, M, T> {
 
     /// Its width and height.
     pub fn size(&self) -> Size {
-        self.grid.size
+        self.grid.size()
+    }
+
+    /// Its walls and costs, which find paths and lines of sight.
+    pub fn terrain(&self) -> &Terrain {
+        self.grid.terrain()
     }
 
     /// The field as its strategies see it, which can also say who is in a cell.

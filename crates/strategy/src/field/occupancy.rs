@@ -1,33 +1,35 @@
 //! The spatial index: who is in which cell of one layer.
 
-use alloc::vec;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::fmt;
 
-use smallvec::SmallVec;
-
+use super::blocks::Blocks;
 use super::{Cell, Id, Size};
 
-const TILE_SIDE: u16 = 8;
+/// An index as large as the field is the quicker, and is kept while there are at most this many
+/// cells for each character. It is given up at four times as many, so that changes are rare.
+const CELLS_EACH: usize = 1024;
 
-/// The field in tiles of 8×8 cells.
-///
-/// On a large field a tick's cost is mostly waiting for memory. Nearly every question is "is anyone
-/// there?", and a bit a cell answers it from the processor's cache. Only "who?" goes to the ids.
+/// Its memory follows the characters, however large the field.
 #[derive(Clone)]
 pub(super) struct Occupancy {
     size: Size,
     len: usize,
-    /// For each tile, row by row, a bit for each cell. Empty until the layer is first used.
-    taken: Vec<u64>,
-    /// For each tile, an id for each bit that is set, in the order of the bits.
-    holders: Vec<SmallVec<[Id; 4]>>,
+    index: Index,
+}
+
+#[derive(Clone)]
+enum Index {
+    /// By [`Size::index`].
+    Sparse(BTreeMap<u32, Id>),
+    Dense(Blocks),
 }
 
 // Every cell passed in is on the field.
 impl Occupancy {
     pub(super) fn new(size: Size) -> Self {
-        Self { size, len: 0, taken: Vec::new(), holders: Vec::new() }
+        Self { size, len: 0, index: Index::Sparse(BTreeMap::new()) }
     }
 
     #[inline]
@@ -37,36 +39,50 @@ impl Occupancy {
 
     #[inline]
     pub(super) fn is_taken(&self, cell: Cell) -> bool {
-        let (tile, bit) = self.locate(cell);
-        self.taken.get(tile).is_some_and(|taken| taken & bit != 0)
+        match &self.index {
+            Index::Sparse(holders) => holders.contains_key(&self.size.index(cell)),
+            Index::Dense(blocks) => blocks.is_taken(cell),
+        }
     }
 
     #[inline]
     pub(super) fn holder(&self, cell: Cell) -> Option<Id> {
-        let (tile, bit) = self.locate(cell);
-        self.is_taken(cell).then(|| self.holders[tile][bits_before(bit, self.taken[tile])])
+        match &self.index {
+            Index::Sparse(holders) => holders.get(&self.size.index(cell)).copied(),
+            Index::Dense(blocks) => blocks.holder(cell),
+        }
     }
 
     /// `cell` must be free.
     #[inline]
     pub(super) fn enter(&mut self, cell: Cell, id: Id) {
-        if self.taken.is_empty() {
-            let tiles = tiles_along(self.size.width()) * tiles_along(self.size.height());
-            (self.taken, self.holders) = (vec![0; tiles], vec![SmallVec::new(); tiles]);
+        match &mut self.index {
+            Index::Sparse(holders) => drop(holders.insert(self.size.index(cell), id)),
+            Index::Dense(blocks) => blocks.enter(cell, id),
         }
-        let (tile, bit) = self.locate(cell);
-        self.holders[tile].insert(bits_before(bit, self.taken[tile]), id);
-        self.taken[tile] |= bit;
         self.len += 1;
     }
 
     /// `cell` must be taken.
     #[inline]
     pub(super) fn leave(&mut self, cell: Cell) {
-        let (tile, bit) = self.locate(cell);
-        self.holders[tile].remove(bits_before(bit, self.taken[tile]));
-        self.taken[tile] &= !bit;
+        match &mut self.index {
+            Index::Sparse(holders) => drop(holders.remove(&self.size.index(cell))),
+            Index::Dense(blocks) => blocks.leave(cell),
+        }
         self.len -= 1;
+    }
+
+    /// Changes to the other kind of index if that now suits `all` of the layer's characters better.
+    pub(super) fn refit(&mut self, all: impl Iterator<Item = (Cell, Id)>) {
+        let cells_each = (self.size.area() as usize).checked_div(self.len).unwrap_or(usize::MAX);
+        self.index = match self.index {
+            Index::Sparse(_) if cells_each <= CELLS_EACH => Index::Dense(Blocks::new(self.size)),
+            Index::Dense(_) if cells_each > 4 * CELLS_EACH => Index::Sparse(BTreeMap::new()),
+            _ => return,
+        };
+        self.len = 0;
+        all.for_each(|(cell, id)| self.enter(cell, id));
     }
 
     /// Lists the taken cells within `reach` of `centre`, in reading order.
@@ -80,31 +96,20 @@ impl Occupancy {
             middle.saturating_sub(reach.into())..(middle + u16::from(reach) + 1).min(side)
         };
         for y in span(centre.y, self.size.height()) {
-            for x in span(centre.x, self.size.width()) {
-                if self.is_taken(Cell::new(x, y)) {
-                    found.push(Cell::new(x, y));
+            let columns = span(centre.x, self.size.width());
+            match &self.index {
+                Index::Sparse(holders) => {
+                    let index = |x| self.size.index(Cell::new(x, y));
+                    let taken = holders.range(index(columns.start)..index(columns.end));
+                    found.extend(taken.map(|(at, _)| Cell::new((at - index(0)) as u16, y)));
+                }
+                Index::Dense(blocks) => {
+                    let cells = columns.map(|x| Cell::new(x, y));
+                    found.extend(cells.filter(|&cell| blocks.is_taken(cell)));
                 }
             }
         }
     }
-
-    /// A cell's tile, and its bit in that tile.
-    #[inline]
-    fn locate(&self, Cell { x, y }: Cell) -> (usize, u64) {
-        let [column, row] = [x, y].map(|axis| usize::from(axis / TILE_SIDE));
-        let spot = y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE;
-        (row * tiles_along(self.size.width()) + column, 1 << spot)
-    }
-}
-
-#[inline]
-fn bits_before(bit: u64, taken: u64) -> usize {
-    (taken & (bit - 1)).count_ones() as usize
-}
-
-#[inline]
-fn tiles_along(side: u16) -> usize {
-    side.div_ceil(TILE_SIDE).into()
 }
 
 // The index follows from the characters' cells, so it has no say in whether two fields are equal.
@@ -119,5 +124,23 @@ impl Eq for Occupancy {}
 impl fmt::Debug for Occupancy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Occupancy").field("len", &self.len).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_index_is_as_large_as_the_field_only_while_the_characters_are_many() {
+        let size = Size::new(128, 128).unwrap();
+        let first = |count| size.cells().zip((0..count).map(Id));
+        let mut layer = Occupancy::new(size);
+        for (count, is_dense) in [(3, false), (15, false), (16, true), (4, true), (3, false)] {
+            first(layer.len as u32).for_each(|(cell, _)| layer.leave(cell));
+            first(count).for_each(|(cell, id)| layer.enter(cell, id));
+            layer.refit(first(count));
+            assert_eq!(matches!(layer.index, Index::Dense(_)), is_dense, "{count}");
+        }
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Blocked, Cell, Field, FieldRefusal, Id, Mind, Piece, Size};
-use crate::Profile;
+use crate::{Profile, Terrain};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Field")]
@@ -13,9 +13,18 @@ struct Saved<C, M, T> {
     size: Size,
     now: u32,
     next_id: Id,
-    blocked: Blocked,
+    blocked: Obstacles,
     tagging: T,
     pieces: Vec<Placed<C, M>>,
+}
+
+/// Version 1 had a [`Blocked`] here, and a field of open ground still writes just that.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Blocked", rename_all = "snake_case")]
+enum Obstacles {
+    Wait,
+    Sidestep,
+    OnTerrain { blocked: Blocked, terrain: Terrain },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +42,8 @@ enum LoadError {
     NotGivenOut { id: Id, next_id: Id },
     #[error("character {0} is misplaced: {1}")]
     Misplaced(Id, FieldRefusal),
+    #[error("the field is {field}, but its terrain is {terrain}")]
+    Misfit { field: Size, terrain: Size },
 }
 
 impl<C: Serialize, M: Serialize, T: Serialize> Serialize for Field<C, M, T> {
@@ -43,9 +54,13 @@ impl<C: Serialize, M: Serialize, T: Serialize> Serialize for Field<C, M, T> {
                 let (character, layer, reach) = (&body.character, body.layer, body.reach);
                 Placed { id, cell: body.cell, piece: Piece { character, strategy, layer, reach } }
             });
-        let (size, now, pieces) = (grid.size, grid.now, pieces.collect());
-        Saved { size, now, next_id: *next_id, blocked: *blocked, tagging, pieces }
-            .serialize(serializer)
+        let blocked = match *blocked {
+            Blocked::Wait if grid.terrain.is_open() => Obstacles::Wait,
+            Blocked::Sidestep if grid.terrain.is_open() => Obstacles::Sidestep,
+            blocked => Obstacles::OnTerrain { blocked, terrain: grid.terrain.clone() },
+        };
+        let (size, now, pieces) = (grid.size(), grid.now, pieces.collect());
+        Saved { size, now, next_id: *next_id, blocked, tagging, pieces }.serialize(serializer)
     }
 }
 
@@ -62,7 +77,15 @@ where
 
 impl<C: Profile, M, T> Saved<C, M, T> {
     fn rebuild(self) -> Result<Field<C, M, T>, LoadError> {
-        let mut field = Field::new(self.size, self.tagging).with_blocked(self.blocked);
+        let (blocked, terrain) = match self.blocked {
+            Obstacles::Wait => (Blocked::Wait, Terrain::open(self.size)),
+            Obstacles::Sidestep => (Blocked::Sidestep, Terrain::open(self.size)),
+            Obstacles::OnTerrain { blocked, terrain } => (blocked, terrain),
+        };
+        if terrain.size() != self.size {
+            return Err(LoadError::Misfit { field: self.size, terrain: terrain.size() });
+        }
+        let mut field = Field::from_terrain(terrain, self.tagging).with_blocked(blocked);
         for Placed { id, cell, piece } in self.pieces {
             if id < field.next_id {
                 return Err(LoadError::OutOfOrder(id));

@@ -6,7 +6,9 @@ use super::cell::beside;
 use super::reach::Reach;
 use super::{Cell, Field, Grid, Id, Layer};
 use crate::chance::RandomSource;
-use crate::{MoveStrategy, Profile, SetPoints, Survey, TagStrategy, Transfer, World};
+use crate::{
+    Directions, Map, MoveStrategy, Profile, SetPoints, Survey, TagStrategy, Transfer, World,
+};
 
 /// One character's tag of another, with what the tag strategy decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ impl<O> Tag<O> {
     }
 }
 
-/// What a character does when its step is onto another of its layer.
+/// What a character does when a wall or another of its layer is in the way of its step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -37,7 +39,8 @@ pub enum Blocked {
     #[default]
     Wait,
     /// It steps an eighth of a turn aside: to the side nearer its target, clockwise if they are as
-    /// near. It stays if both are taken, or if the cell in its way is its target.
+    /// near. It stays if both are taken, or if the cell in its way is its target. Terrain of
+    /// four directions has no such steps.
     Sidestep,
 }
 
@@ -53,9 +56,11 @@ where
     /// 2. The layers take their turns from the ground up. Within a layer, characters go in the order
     ///    added, starting one further along each tick and wrapping round.
     /// 3. In its turn a character steps one cell towards its target, diagonally while both axes
-    ///    have a gap, but not off the field or onto another of its layer.
+    ///    have a gap, but not off the field, into a wall, past a wall's corner or onto another of
+    ///    its layer. In four directions it tries the axis with the larger gap, across if they are
+    ///    equal, and then the other. It takes one step whatever the tile costs.
     /// 4. If it has a reach, it then tags at most one character on each layer, from the ground up:
-    ///    the nearest within reach that it [can tag](TagStrategy::can_tag), ties drawn at random.
+    ///    the nearest within reach that it sees and [can tag](TagStrategy::can_tag), ties drawn at random.
     ///
     /// A tag changes nothing until `on_tag` applies it, which [`Field::apply_tag`] does for the
     /// built-in tagging. `on_tag` may change the field in any way. A character that it removes
@@ -67,22 +72,19 @@ where
     ) {
         let rng = &mut Lent(rng);
         let mut reach = Reach::default();
-        for turns in self.plan(rng) {
+        for turns in self.plan_all(rng) {
             for id in turns {
-                self.step(id);
-                let Some(range) = self.grid.reach(id) else { continue };
-                for layer in Layer::ALL {
-                    if let Some(tag) = self.tag(id, range, layer, &mut reach, rng) {
-                        on_tag(self, tag);
-                    }
+                if let Some(target) = self.minds.get_mut(id).and_then(|mind| mind.target.take()) {
+                    self.advance(id, target);
                 }
+                self.tag_around(id, &mut reach, rng, &mut on_tag);
             }
         }
-        self.grid.now = self.grid.now.saturating_add(1);
+        self.end_tick();
     }
 
     /// Has everyone plan, and returns each layer's order of turns.
-    fn plan(&mut self, rng: &mut dyn RandomSource) -> [Vec<Id>; Layer::ALL.len()] {
+    fn plan_all(&mut self, rng: &mut dyn RandomSource) -> [Vec<Id>; Layer::ALL.len()] {
         let mut layers =
             Layer::ALL.map(|layer| Vec::with_capacity(self.grid.occupancy(layer).len()));
         let mut survey = Survey::new(&self.grid);
@@ -97,23 +99,40 @@ where
         layers
     }
 
-    fn step(&mut self, id: Id) {
-        let Some(target) = self.minds.get_mut(id).and_then(|mind| mind.target.take()) else {
-            return;
-        };
-        let Some(body) = self.grid.bodies.get(id) else { return };
-        let (size, here) = (self.grid.size, body.cell);
-        let heading = size.heading(here, target);
-        let is_free = |cell: &Cell| self.grid.is_free(*cell, body.layer);
-        let step = size.shift(here, heading).filter(is_free).or_else(|| {
-            if self.blocked == Blocked::Wait || here.distance(target) <= 1 || heading == [0, 0] {
-                return None;
+    /// Steps towards a target if it can, and returns the cell entered.
+    pub(super) fn advance(&mut self, id: Id, target: Cell) -> Option<Cell> {
+        let body = self.grid.bodies.get(id)?;
+        let (here, terrain, others) = (body.cell, self.terrain(), self.grid.occupancy(body.layer));
+        let heading @ [dx, dy] = terrain.size().heading(here, target);
+        let free = |step| terrain.shift(here, step).filter(|&cell| !others.is_taken(cell));
+        let cell = if terrain.directions() == Directions::Four {
+            let is_wide = here.x.abs_diff(target.x) >= here.y.abs_diff(target.y);
+            let axes = if is_wide { [[dx, 0], [0, dy]] } else { [[0, dy], [dx, 0]] };
+            axes.into_iter().find_map(free)
+        } else {
+            free(heading).or_else(|| {
+                let may_sidestep = self.blocked == Blocked::Sidestep && here.distance(target) > 1;
+                let sides = may_sidestep.then(|| beside(heading))?;
+                sides.into_iter().filter_map(free).min_by_key(|side| side.distance(target))
+            })
+        }?;
+        self.grid.relocate(id, cell);
+        Some(cell)
+    }
+
+    #[inline]
+    pub(super) fn tag_around(
+        &mut self,
+        id: Id,
+        reach: &mut Reach,
+        rng: &mut dyn RandomSource,
+        on_tag: &mut impl FnMut(&mut Self, Tag<T::Outcome>),
+    ) {
+        let Some(range) = self.grid.reach(id) else { return };
+        for layer in Layer::ALL {
+            if let Some(tag) = self.tag(id, range, layer, reach, rng) {
+                on_tag(self, tag);
             }
-            let sides = beside(heading).into_iter().filter_map(|side| size.shift(here, side));
-            sides.filter(is_free).min_by_key(|side| side.distance(target))
-        });
-        if let Some(cell) = step {
-            self.grid.relocate(id, cell);
         }
     }
 
@@ -131,7 +150,8 @@ where
         reach.look_around(body, range, layer, grid);
         let target = reach.nearest(rng, |cell| {
             let target = grid.get(grid.at(cell, layer)?)?;
-            tagging.can_tag(me, target, grid).then_some(target)
+            (grid.terrain.sees(me.position, cell) && tagging.can_tag(me, target, grid))
+                .then_some(target)
         })?;
         Some(Tag { tagger, target: target.id, outcome: tagging.tag(me, target, grid, rng) })
     }
@@ -158,7 +178,7 @@ impl<C: SetPoints, M, T> Field<C, M, T> {
 }
 
 /// Lets a source that may itself be `dyn` be lent on as `dyn`.
-struct Lent<'a, R: ?Sized>(&'a mut R);
+pub(super) struct Lent<'a, R: ?Sized>(pub(super) &'a mut R);
 
 impl<R: RandomSource + ?Sized> RandomSource for Lent<'_, R> {
     fn up_to(&mut self, max: u32) -> u32 {

@@ -1,6 +1,7 @@
 //! Questions that many characters ask in one tick, answered once.
 
 mod tree;
+mod ways;
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -8,7 +9,9 @@ use core::cmp::Reverse;
 use core::fmt;
 
 use self::tree::Tree;
-use crate::{KindOf, Profile, Sighting, World, names};
+use self::ways::Ways;
+pub(crate) use self::ways::{Bounds, Goal};
+use crate::{KindOf, Map, Profile, Sighting, Walkable, World, names};
 
 /// A world as it stands while everyone plans, with a memory for shared targets.
 ///
@@ -20,6 +23,31 @@ pub struct Survey<'w, W: World> {
     richest: ByKind<W, Option<Sighting<'w, W>>>,
     alphabets: ByKind<W, Vec<Rung<'w, W>>>,
     trees: ByKind<W, Tree<'w, W>>,
+    members: ByKind<W, Vec<Sighting<'w, W>>>,
+    ways: Ways<W>,
+    /// If there are any, the survey knows only those whom they see.
+    eyes: Option<Eyes<W>>,
+}
+
+struct Eyes<W: World> {
+    position: W::Position,
+    range: u32,
+    /// A pointer, because a survey's world need not have a map.
+    sees: fn(&W, W::Position, W::Position) -> bool,
+}
+
+impl<W: World> Eyes<W> {
+    fn new(position: W::Position, range: u32) -> Self
+    where
+        W: Walkable,
+    {
+        Self { position, range, sees: |world, from, to| world.map().sees(from, to) }
+    }
+
+    fn see(&self, world: &W, other: Sighting<'_, W>) -> bool {
+        world.distance(self.position, other.position) <= self.range
+            && (self.sees)(world, self.position, other.position)
+    }
 }
 
 /// Which characters [`Survey::nearest`] considers.
@@ -52,6 +80,14 @@ impl<K> Search<K> {
         self.range = Some(range);
         self
     }
+
+    /// Whether it would find a character, range aside.
+    fn fits<W: World<Character: Profile<Kind = K>>>(&self, seen: Sighting<'_, W>) -> bool
+    where
+        K: PartialEq,
+    {
+        seen.character.kind() == self.kind && seen.character.points() >= self.min_points
+    }
 }
 
 impl<'w, W: World> Survey<'w, W> {
@@ -62,6 +98,9 @@ impl<'w, W: World> Survey<'w, W> {
             richest: ByKind(Vec::new()),
             alphabets: ByKind(Vec::new()),
             trees: ByKind(Vec::new()),
+            members: ByKind(Vec::new()),
+            ways: Ways::new(),
+            eyes: None,
         }
     }
 
@@ -70,17 +109,24 @@ impl<'w, W: World> Survey<'w, W> {
         self.world
     }
 
+    /// One character, unless it is out of the world or [out of sight](Self::seen_by).
+    pub fn get(&self, id: W::Id) -> Option<Sighting<'w, W>> {
+        self.world.get(id).filter(|&seen| shows(self.eyes.as_ref(), self.world, seen))
+    }
+
     /// The character of a kind with the most points; of equals, the first in [`World::iter`].
     pub fn richest(&mut self, kind: &KindOf<W>) -> Option<Sighting<'w, W>> {
         *self.richest.remember(kind, || {
-            of_kind(self.world, kind).min_by_key(|seen| Reverse(seen.character.points()))
+            of_kind(self.world, self.eyes.as_ref(), kind)
+                .min_by_key(|seen| Reverse(seen.character.points()))
         })
     }
 
     /// The alphabetically first character of a kind with at least `min_points`; of equals, the
     /// first in [`World::iter`]. Names compare without case, and then by code point.
     pub fn first_by_name(&mut self, kind: &KindOf<W>, min_points: u32) -> Option<Sighting<'w, W>> {
-        let ladder = self.alphabets.remember(kind, || ladder(of_kind(self.world, kind)));
+        let all = || of_kind(self.world, self.eyes.as_ref(), kind);
+        let ladder = self.alphabets.remember(kind, || ladder(all()));
         ladder.get(ladder.partition_point(|rung| rung.points < min_points)).map(|rung| rung.seen)
     }
 
@@ -91,8 +137,14 @@ impl<'w, W: World> Survey<'w, W> {
         me: Sighting<'_, W>,
         search: &Search<KindOf<W>>,
     ) -> Option<Sighting<'w, W>> {
-        let (world, kind) = (self.world, &search.kind);
-        self.trees.remember(kind, || Tree::new(world, of_kind(world, kind))).nearest(me, search)
+        let all = || of_kind(self.world, self.eyes.as_ref(), &search.kind);
+        self.trees.remember(&search.kind, || Tree::new(self.world, all())).nearest(me, search)
+    }
+
+    /// Everyone who fits a search, range aside.
+    fn found_by(&mut self, search: &Search<KindOf<W>>) -> impl Iterator<Item = Sighting<'w, W>> {
+        let all = || of_kind(self.world, self.eyes.as_ref(), &search.kind).collect();
+        self.members.remember(&search.kind, all).iter().copied().filter(|&seen| search.fits(seen))
     }
 }
 
@@ -102,8 +154,16 @@ impl<W: World> fmt::Debug for Survey<'_, W> {
     }
 }
 
-fn of_kind<'w, W: World>(world: &'w W, kind: &KindOf<W>) -> impl Iterator<Item = Sighting<'w, W>> {
-    world.iter().filter(move |seen| seen.character.kind() == *kind)
+fn of_kind<'w, W: World>(
+    world: &'w W,
+    eyes: Option<&Eyes<W>>,
+    kind: &KindOf<W>,
+) -> impl Iterator<Item = Sighting<'w, W>> {
+    world.iter().filter(move |&seen| seen.character.kind() == *kind && shows(eyes, world, seen))
+}
+
+fn shows<W: World>(eyes: Option<&Eyes<W>>, world: &W, other: Sighting<'_, W>) -> bool {
+    eyes.is_none_or(|eyes| eyes.see(world, other))
 }
 
 /// A list, because a game has few kinds.

@@ -2,8 +2,8 @@
 
 use game_patterns_strategy::chance::{Generator, Odds, RandomSource};
 use game_patterns_strategy::{
-    Else, Move, MoveStrategy, Profile, Schedule, Search, Sighting, Survey, TagEffect, TagRule,
-    TagStrategy, Tagging, World,
+    ByPath, Else, Map, Move, MoveStrategy, Profile, Schedule, Search, Sighting, Survey, TagEffect,
+    TagRule, TagStrategy, Tagging, Walkable, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -88,6 +88,24 @@ impl World for House {
     fn neighbours(&self, of: Room) -> impl Iterator<Item = Room> {
         let doors = DOORS.into_iter().filter(move |door| door.contains(&of));
         doors.map(move |[a, b]| if a == of { b } else { a })
+    }
+}
+
+impl Map for House {
+    type Position = Room;
+
+    fn exits(&self, of: Room) -> impl Iterator<Item = Room> {
+        self.neighbours(of)
+    }
+
+    fn index(&self, of: Room) -> u32 {
+        of as u32
+    }
+}
+
+impl Walkable for House {
+    fn map(&self) -> &impl Map<Position = Room> {
+        self
     }
 }
 
@@ -215,4 +233,15 @@ fn a_tag_swaps_in_a_strategy_of_our_own_which_saves_and_resumes() {
         assert_eq!(resumed.house.pets.iter().map(|pet| pet.crumbs).sum::<u32>(), 48);
     }
     assert!(has_dozed);
+}
+
+#[test]
+fn a_cat_finds_its_way_from_room_to_room() {
+    let Night { mut house, mut rng, .. } = Night::new();
+    let mut hunt = ByPath::new(Move::Nearest(Search::new(Animal::Mouse).with_min_points(10)));
+    for room in [Hall, Kitchen, Pantry, Pantry] {
+        let step = hunt.plan(house.get('a').unwrap(), &mut Survey::new(&house), &mut rng);
+        assert_eq!(step, Some(room));
+        house.pets[0].room = room;
+    }
 }

@@ -1,0 +1,207 @@
+//! Dijkstra's search, taken one position at a time so that every other search can be made of it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Ledger, Map, Reached};
+
+/// Leaves room to add two costs together.
+pub(super) const MAX_COST: u32 = i32::MAX as u32;
+
+/// Which way the costs are counted, since a step costs what its far end does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Flow {
+    /// From the sources to each position.
+    Outward,
+    /// From each position to the sources.
+    Inward,
+}
+
+/// Spreads from its sources, cheapest first, and only as far as it is asked to.
+pub(crate) struct Flood<P> {
+    flow: Flow,
+    /// The cheapest known so far. A cost is final once the queue's level has risen to it.
+    pub(super) costs: Ledger,
+    queue: Queue<Reached<P>>,
+}
+
+impl<P: Copy> Flood<P> {
+    pub(crate) fn new<M>(map: &M, flow: Flow, sources: impl IntoIterator<Item = P>) -> Self
+    where
+        M: Map<Position = P> + ?Sized,
+    {
+        let mut flood = Self { flow, costs: Ledger::default(), queue: Queue::new() };
+        for position in sources {
+            if map.cost(position) > 0 && flood.costs.mark(map.index(position)) {
+                flood.queue.push(0, Reached { position, cost: 0 });
+            }
+        }
+        flood
+    }
+
+    /// The cheapest position not yet given out, unless it is past `limit`.
+    #[inline]
+    pub(super) fn next<M>(&mut self, map: &M, limit: u32) -> Option<Reached<P>>
+    where
+        M: Map<Position = P> + ?Sized,
+    {
+        loop {
+            let reached = self.queue.pop(limit.min(MAX_COST))?;
+            // A position is queued again when a cheaper way to it turns up.
+            if self.costs.get(map.index(reached.position)) == Some(reached.cost) {
+                return Some(reached);
+            }
+        }
+    }
+
+    /// Queues the neighbours. A `handicap` puts off those that lead away from an aim, as in A*.
+    #[inline]
+    pub(super) fn spread<M>(&mut self, map: &M, from: Reached<P>, handicap: impl Fn(P) -> u32)
+    where
+        M: Map<Position = P> + ?Sized,
+    {
+        let mut offer = |position, step: u8| {
+            let cost = from.cost.saturating_add(step.into());
+            if step > 0 && self.costs.lower(map.index(position), cost) {
+                let level = cost.saturating_add(handicap(position));
+                self.queue.push(level, Reached { position, cost });
+            }
+        };
+        match self.flow {
+            Flow::Outward => map.exits(from.position).for_each(|to| offer(to, map.cost(to))),
+            Flow::Inward => {
+                let step = map.cost(from.position);
+                map.entrances(from.position).for_each(|before| offer(before, step));
+            }
+        }
+    }
+
+    /// Spreads to everything within `limit`.
+    pub(super) fn fill<M: Map<Position = P> + ?Sized>(&mut self, map: &M, limit: u32) {
+        while let Some(reached) = self.next(map, limit) {
+            self.spread(map, reached, |_| 0);
+        }
+    }
+
+    /// A position's cost, if that is within `limit`. Ways do not go on through what `is_barred`.
+    pub(crate) fn cost<M: Map<Position = P> + ?Sized>(
+        &mut self,
+        map: &M,
+        position: P,
+        limit: u32,
+        is_barred: impl Fn(P) -> bool,
+    ) -> Option<u32> {
+        let index = (map.cost(position) > 0).then(|| map.index(position))?;
+        while self.costs.get(index).is_none_or(|cost| cost > self.queue.level)
+            && let Some(reached) = self.next(map, limit)
+        {
+            if reached.cost == 0 || !is_barred(reached.position) {
+                self.spread(map, reached, |_| 0);
+            }
+        }
+        self.costs.get(index).filter(|&cost| cost <= limit)
+    }
+
+    /// The cheapest to get to of some positions, within `limit`; of equals, the first.
+    pub(crate) fn nearest<M>(map: &M, from: P, candidates: &[P], limit: u32) -> Option<P>
+    where
+        M: Map<Position = P> + ?Sized,
+    {
+        let (mut flood, mut radius) = (Self::new(map, Flow::Outward, [from]), 0);
+        loop {
+            flood.fill(map, radius);
+            let known = candidates.iter().filter_map(|&it| Some((flood.known(map, it)?, it)));
+            let nearest = known.filter(|&(cost, _)| cost <= radius).min_by_key(|&(cost, _)| cost);
+            let is_hopeless = candidates.is_empty() || flood.is_spent() || radius == limit;
+            if nearest.is_some() || is_hopeless {
+                return nearest.map(|(_, position)| position);
+            }
+            radius = radius.saturating_mul(2).clamp(1, limit);
+        }
+    }
+
+    /// The cheapest cost known so far.
+    pub(super) fn known<M: Map<Position = P> + ?Sized>(&self, map: &M, position: P) -> Option<u32> {
+        (map.cost(position) > 0).then(|| self.costs.get(map.index(position)))?
+    }
+
+    /// In an inward flood, the first exit on a cheapest way from a position whose cost is final.
+    pub(crate) fn downhill<M: Map<Position = P> + ?Sized>(
+        &self,
+        map: &M,
+        from: P,
+        cost: u32,
+        is_barred: impl Fn(P) -> bool,
+    ) -> Option<P> {
+        map.exits(from).find(|&exit| {
+            let Some(rest) = cost.checked_sub(map.cost(exit).into()) else { return false };
+            let is_on_the_way = rest < cost && self.costs.get(map.index(exit)) == Some(rest);
+            is_on_the_way && (rest == 0 || !is_barred(exit))
+        })
+    }
+
+    /// Whether it has spread as far as it ever can.
+    pub(super) fn is_spent(&self) -> bool {
+        self.queue.len == 0
+    }
+
+    /// Starts the levels at the sources' own handicap.
+    pub(super) fn with_handicap(mut self, handicap: u32) -> Self {
+        self.queue.level = handicap;
+        self
+    }
+}
+
+/// A priority queue for small whole steps: a bucket for each level, in a ring. Nothing is sorted.
+struct Queue<T> {
+    /// The bucket of `level` is at `front`. Their number is a power of two.
+    buckets: Vec<Vec<T>>,
+    front: usize,
+    level: u32,
+    len: usize,
+}
+
+impl<T: Copy> Queue<T> {
+    /// More than the dearest step, and the change in handicap that comes with it.
+    const MAX_RISE: u32 = 511;
+
+    fn new() -> Self {
+        Self { buckets: vec![Vec::new(); 4], front: 0, level: 0, len: 0 }
+    }
+
+    #[inline]
+    fn push(&mut self, level: u32, item: T) {
+        let rise = level.saturating_sub(self.level).min(Self::MAX_RISE) as usize;
+        if rise >= self.buckets.len() {
+            self.widen(rise);
+        }
+        let bucket = self.ahead(rise);
+        self.buckets[bucket].push(item);
+        self.len += 1;
+    }
+
+    /// The newest of the lowest level, unless that level is past `limit`.
+    #[inline]
+    fn pop(&mut self, limit: u32) -> Option<T> {
+        while self.len > 0 && self.level <= limit {
+            if let Some(item) = self.buckets[self.front].pop() {
+                self.len -= 1;
+                return Some(item);
+            }
+            (self.front, self.level) = (self.ahead(1), self.level + 1);
+        }
+        None
+    }
+
+    #[inline]
+    fn ahead(&self, rise: usize) -> usize {
+        (self.front + rise) & (self.buckets.len() - 1)
+    }
+
+    #[cold]
+    fn widen(&mut self, rise: usize) {
+        self.buckets.rotate_left(self.front);
+        self.buckets.resize((rise + 1).next_power_of_two(), Vec::new());
+        self.front = 0;
+    }
+}

@@ -1,0 +1,55 @@
+//! A number for each position that a search has met.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+const PAGE: usize = 1024;
+const BLANK: u32 = u32::MAX;
+
+/// Numbers by [`Map::index`](crate::Map::index). It is as quick as an array, but a page is made
+/// only when it is written on, so that a short search of a vast map stays cheap.
+#[derive(Default)]
+pub(crate) struct Ledger {
+    pages: Vec<Option<Box<[u32; PAGE]>>>,
+}
+
+impl Ledger {
+    #[inline]
+    pub(crate) fn get(&self, index: u32) -> Option<u32> {
+        let page = self.pages.get(index as usize / PAGE)?.as_ref()?;
+        Some(page[index as usize % PAGE]).filter(|&number| number != BLANK)
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, index: u32) -> bool {
+        self.get(index).is_some()
+    }
+
+    /// Writes a number unless one as low is there already, and says whether it did.
+    #[inline]
+    pub(crate) fn lower(&mut self, index: u32, number: u32) -> bool {
+        let page = match self.pages.get_mut(index as usize / PAGE) {
+            Some(Some(page)) => page,
+            _ => self.add_page(index as usize / PAGE),
+        };
+        let entry = &mut page[index as usize % PAGE];
+        let is_lower = number < *entry;
+        if is_lower {
+            *entry = number;
+        }
+        is_lower
+    }
+
+    /// For a ledger that serves as a set: adds an index, and says whether it is new.
+    pub(crate) fn mark(&mut self, index: u32) -> bool {
+        self.lower(index, 0)
+    }
+
+    #[cold]
+    fn add_page(&mut self, page: usize) -> &mut Box<[u32; PAGE]> {
+        if page >= self.pages.len() {
+            self.pages.resize(page + 1, None);
+        }
+        self.pages[page].insert(Box::new([BLANK; PAGE]))
+    }
+}

@@ -1,0 +1,185 @@
+//! Cheapest paths, on a [`Terrain`](crate::Terrain) or any other map.
+
+mod flood;
+mod ledger;
+mod refuge;
+mod shortest;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub(crate) use self::flood::{Flood, Flow};
+pub(crate) use self::ledger::Ledger;
+pub(crate) use self::refuge::step_to_refuge;
+pub(crate) use self::shortest::shortest;
+
+/// Positions joined by steps, over which paths are found: a [`Terrain`](crate::Terrain), or your
+/// own hexes, rooms or star lanes.
+///
+/// Every search has the same tie rule. At each position a path takes the first of the
+/// [`exits`](Self::exits) that lies on a cheapest way. No search goes past a cost of `i32::MAX`.
+///
+/// ```
+/// use game_patterns_strategy::Map;
+///
+/// /// Stations on a circle line, where the fifth is slow to get into.
+/// struct Circle(u32);
+///
+/// impl Map for Circle {
+///     type Position = u32;
+///     fn exits(&self, of: u32) -> impl Iterator<Item = u32> {
+///         [(of + 1) % self.0, (of + self.0 - 1) % self.0].into_iter()
+///     }
+///     fn index(&self, of: u32) -> u32 { of }
+///     fn cost(&self, of: u32) -> u8 { if of == 5 { 9 } else { 1 } }
+/// }
+///
+/// assert_eq!(Circle(7).path(4, 6)?.steps, [3, 2, 1, 0, 6]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Map {
+    /// Where one can be.
+    type Position: Copy + PartialEq;
+
+    /// The positions that one step leads to, always in the same order.
+    fn exits(&self, of: Self::Position) -> impl Iterator<Item = Self::Position>;
+
+    /// A number that no other position has, such as `y * width + x`. A search takes least memory
+    /// when the numbers are small, and those of neighbours are close.
+    fn index(&self, of: Self::Position) -> u32;
+
+    /// The positions from which one step leads here. The default suits a map where every step can
+    /// be taken both ways; one with ledges or one-way doors must give its own.
+    fn entrances(&self, of: Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.exits(of)
+    }
+
+    /// What it costs to step into a position, or 0 if nobody can be there. The default is 1.
+    fn cost(&self, of: Self::Position) -> u8 {
+        let _ = of;
+        1
+    }
+
+    /// The steps between two positions if nothing were in the way, which lets a search aim. One
+    /// step must never change it by more than 1. The default, 0, is right for any map, but slower.
+    fn fewest_steps(&self, from: Self::Position, to: Self::Position) -> u32 {
+        let _ = (from, to);
+        0
+    }
+
+    /// Whether one position is in sight of another. By default there is nothing to hide behind.
+    #[doc(alias = "line_of_sight")]
+    fn sees(&self, from: Self::Position, to: Self::Position) -> bool {
+        let _ = (from, to);
+        true
+    }
+
+    /// The cheapest way from one position to another.
+    ///
+    /// # Errors
+    /// If there is none.
+    #[doc(alias("astar", "route"))]
+    fn path(
+        &self,
+        from: Self::Position,
+        to: Self::Position,
+    ) -> Result<Path<Self::Position>, NoPath> {
+        self.path_within(from, to, u32::MAX)
+    }
+
+    /// The cheapest way, if it costs at most `limit`. The search looks no farther than that.
+    ///
+    /// # Errors
+    /// If there is none so cheap.
+    fn path_within(
+        &self,
+        from: Self::Position,
+        to: Self::Position,
+        limit: u32,
+    ) -> Result<Path<Self::Position>, NoPath> {
+        shortest(self, from, to, limit, |_| false)
+    }
+
+    /// Every position that so many movement points can reach, cheapest first and then by
+    /// [`index`](Self::index). It starts with `from` itself, unless nobody can be there.
+    #[doc(alias = "movement_range")]
+    fn reachable(&self, from: Self::Position, points: u32) -> Vec<Reached<Self::Position>> {
+        let mut flood = Flood::new(self, Flow::Outward, [from]);
+        let mut all = Vec::new();
+        while let Some(reached) = flood.next(self, points) {
+            flood.spread(self, reached, |_| 0);
+            all.push(reached);
+        }
+        all.sort_unstable_by_key(|reached| (reached.cost, self.index(reached.position)));
+        all
+    }
+
+    /// One search of the whole map, which then leads from anywhere to the nearest of the goals.
+    #[doc(alias("dijkstra", "flow_field"))]
+    fn distances_to(&self, goals: impl IntoIterator<Item = Self::Position>) -> Distances<'_, Self> {
+        let mut flood = Flood::new(self, Flow::Inward, goals);
+        flood.fill(self, u32::MAX);
+        Distances { map: self, flood }
+    }
+}
+
+/// A cheapest way between two positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path<P> {
+    /// Each position stepped into: the goal is last, and the start is left out.
+    pub steps: Vec<P>,
+    /// The sum of their costs.
+    pub cost: u32,
+}
+
+/// Why there is no [`Path`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoPath {
+    /// No way leads there at any cost.
+    #[error("there is no way there")]
+    Unreachable,
+    /// The search stopped at its limit. A dearer way may or may not exist.
+    #[error("no way there costs {limit} or less")]
+    #[non_exhaustive]
+    TooFar {
+        /// The limit.
+        limit: u32,
+    },
+}
+
+/// A position, and the cost of getting there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reached<P> {
+    /// The position.
+    pub position: P,
+    /// The movement points that it takes.
+    pub cost: u32,
+}
+
+/// The way from everywhere to the nearest of some goals, made by [`Map::distances_to`]. It borrows
+/// the map, and so cannot go stale.
+pub struct Distances<'m, M: Map + ?Sized> {
+    map: &'m M,
+    flood: Flood<M::Position>,
+}
+
+impl<M: Map + ?Sized> Distances<'_, M> {
+    /// The cost of the way to the nearest goal, or `None` if there is none.
+    pub fn cost(&self, from: M::Position) -> Option<u32> {
+        self.flood.known(self.map, from)
+    }
+
+    /// The first step of that way, or `None` if there is none or `from` is a goal.
+    pub fn step(&self, from: M::Position) -> Option<M::Position> {
+        self.flood.downhill(self.map, from, self.cost(from)?, |_| false)
+    }
+}
+
+impl<M: Map + ?Sized> fmt::Debug for Distances<'_, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,72 @@
+//! One cheapest path: A* finds its cost, and a walk then picks the path that the tie rule names.
+
+use alloc::vec::Vec;
+
+use super::flood::MAX_COST;
+use super::{Flood, Flow, Ledger, Map, NoPath, Path};
+
+/// The cheapest path within `limit` that has nothing barred between its ends.
+pub(crate) fn shortest<M: Map + ?Sized>(
+    map: &M,
+    from: M::Position,
+    to: M::Position,
+    limit: u32,
+    is_barred: impl Fn(M::Position) -> bool,
+) -> Result<Path<M::Position>, NoPath> {
+    if map.cost(from) == 0 || map.cost(to) == 0 {
+        return Err(NoPath::Unreachable);
+    }
+    let is_barred = |position| is_barred(position) && position != to;
+    let handicap = |position| map.fewest_steps(from, position);
+
+    // Searching back from the goal leaves the costs that a walk forward needs.
+    let mut flood = Flood::new(map, Flow::Inward, [to]).with_handicap(handicap(to));
+    while let Some(reached) = flood.next(map, limit) {
+        if reached.position == from {
+            let (cost, to_goal) = (reached.cost, &flood.costs);
+            let steps = walk(map, from, to, cost, to_goal, is_barred).ok_or(NoPath::Unreachable)?;
+            return Ok(Path { steps, cost });
+        }
+        if !is_barred(reached.position) {
+            flood.spread(map, reached, handicap);
+        }
+    }
+    let too_far = NoPath::TooFar { limit: limit.min(MAX_COST) };
+    Err(if flood.is_spent() { NoPath::Unreachable } else { too_far })
+}
+
+/// Always takes the first exit from which the goal can still be reached for `total`.
+///
+/// A* has the true cost of every position on a cheapest path, except where that path has come
+/// from the start in the fewest steps conceivable. There the walk tries its luck and backs out if
+/// it fails, which is far quicker than having A* settle every tie on open ground.
+fn walk<M: Map + ?Sized>(
+    map: &M,
+    from: M::Position,
+    to: M::Position,
+    total: u32,
+    to_goal: &Ledger,
+    is_barred: impl Fn(M::Position) -> bool,
+) -> Option<Vec<M::Position>> {
+    let (mut steps, mut failed) = (Vec::new(), Ledger::default());
+    let (mut here, mut spent) = (from, 0);
+    while here != to {
+        let next = map.exits(here).find(|&exit| {
+            let (index, step) = (map.index(exit), u32::from(map.cost(exit)));
+            let Some(left) = (total - spent).checked_sub(step) else { return false };
+            let is_sure = || to_goal.get(index).is_some_and(|cost| cost <= left);
+            let is_direct = || map.fewest_steps(from, exit) == spent + step;
+            let is_hopeful = map.fewest_steps(exit, to) <= left && (is_direct() || is_sure());
+            is_hopeful && step > 0 && !failed.has(index) && !is_barred(exit)
+        });
+        if let Some(exit) = next {
+            spent += u32::from(map.cost(exit));
+            steps.push(exit);
+        } else {
+            failed.mark(map.index(here));
+            spent -= u32::from(map.cost(steps.pop()?));
+        }
+        here = steps.last().copied().unwrap_or(from);
+    }
+    Some(steps)
+}
