@@ -33,3 +33,5 @@ mod command_memento {}
 
 #[doc = include_str!("dice.md")]
 mod dice_page {}
+#[doc = include_str!("strategy.md")]
+mod strategy_page {}

@@ -23,6 +23,7 @@ macro_rules! resume {
 }
 
 mod opponents;
+mod paths;
 mod released;
 
 type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -31,6 +32,7 @@ type Run = fn(&mut Vec<String>) -> Fallible;
 /// The runs that `released.txt` does not pin.
 #[rustfmt::skip]
 const OTHER_RUNS: &[(&str, Run)] = &[
+    ("paths", paths::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 
