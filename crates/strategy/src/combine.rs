@@ -97,7 +97,7 @@ impl<W: World, S: TagStrategy<W>> TagStrategy<W> for Weighted<S> {
 /// assert_eq!(guard.at(39), &Move::Stationary);
 /// assert_eq!(guard.at(40), &Move::Random);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "UncheckedSchedule<S>"))]
 pub struct Schedule<S> {
@@ -106,7 +106,7 @@ pub struct Schedule<S> {
     switches: Vec<Switch<S>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 struct Switch<S> {

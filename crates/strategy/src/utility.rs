@@ -47,7 +47,7 @@ impl<W: World, F: Fn(Sighting<'_, W>, &mut Survey<'_, W>) -> Option<i32>> Consid
 ///     .with_choice(Move::Flee(Search::new("hero")), [Urge::Caution(5)])
 ///     .with_reluctance(2);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "UncheckedUtility<S, C>"))]
 pub struct Utility<S, C> {
@@ -57,7 +57,7 @@ pub struct Utility<S, C> {
     current: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 struct Choice<S, C> {

@@ -9,7 +9,7 @@ use crate::{Map, Profile, Sighting, Terrain, Walkable, World};
 /// The [`World`] of a [`Field`](crate::Field): everything but the strategies.
 ///
 /// Keeping those apart is what lets a strategy change its own state while it reads all the rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<C> {
     pub(super) terrain: Terrain,
     pub(super) now: u32,
@@ -17,7 +17,7 @@ pub struct Grid<C> {
     layers: [Occupancy; Layer::ALL.len()],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Body<C> {
     pub(super) character: C,
     pub(super) cell: Cell,

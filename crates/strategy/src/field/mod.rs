@@ -49,7 +49,7 @@ use crate::{Move, Profile, Sighting, Tagging, Terrain, Tile, World};
 /// assert_eq!((yard.now(), yard.get(fox).unwrap().position), (3, Cell::new(3, 2)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field<C, M = Move<<C as Profile>::Kind>, T = Tagging<<C as Profile>::Kind, M>> {
     grid: Grid<C>,
     /// Has the same ids as the grid.
@@ -59,7 +59,7 @@ pub struct Field<C, M = Move<<C as Profile>::Kind>, T = Tagging<<C as Profile>::
     next_id: Id,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Mind<M> {
     strategy: M,
     /// Set only within a tick, from the plan until the step.

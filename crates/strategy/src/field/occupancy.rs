@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::blocks::Blocks;
 use super::{Cell, Id, Size};
@@ -120,6 +121,10 @@ impl PartialEq for Occupancy {
 }
 
 impl Eq for Occupancy {}
+
+impl Hash for Occupancy {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
 
 impl fmt::Debug for Occupancy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A character with all that a [`Field`](crate::Field) needs to know about it, bar its cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Piece<C, M> {

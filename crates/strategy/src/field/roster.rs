@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// Names one character of one [`Field`](crate::Field) for good.
 ///
@@ -86,6 +87,13 @@ impl<T: PartialEq> PartialEq for Roster<T> {
 }
 
 impl<T: Eq> Eq for Roster<T> {}
+
+impl<T: Hash> Hash for Roster<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.len.hash(state);
+        self.iter().for_each(|entry| entry.hash(state));
+    }
+}
 
 impl<T: fmt::Debug> fmt::Debug for Roster<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -54,24 +54,38 @@ impl<P: Copy> Flood<P> {
         }
     }
 
-    /// Queues the neighbours. A `handicap` puts off those that lead away from an aim, as in A*.
+    /// Queues the neighbours.
     #[inline]
-    pub(super) fn spread<M>(&mut self, map: &M, from: Reached<P>, handicap: impl Fn(P) -> u32)
+    pub(super) fn spread<M: Map<Position = P> + ?Sized>(&mut self, map: &M, from: Reached<P>) {
+        match self.flow {
+            Flow::Inward => self.spread_inward(map, from, |_| 0),
+            Flow::Outward => {
+                for position in map.exits(from.position) {
+                    let step = map.cost(position);
+                    let cost = from.cost.saturating_add(step.into());
+                    if step > 0 && self.costs.lower(map.index(position), cost) {
+                        self.queue.push(cost, Reached { position, cost });
+                    }
+                }
+            }
+        }
+    }
+
+    /// A `handicap` puts off the neighbours that lead away from an aim, which makes this A*.
+    #[inline]
+    pub(super) fn spread_inward<M>(&mut self, map: &M, to: Reached<P>, handicap: impl Fn(P) -> u32)
     where
         M: Map<Position = P> + ?Sized,
     {
-        let mut offer = |position, step: u8| {
-            let cost = from.cost.saturating_add(step.into());
-            if step > 0 && self.costs.lower(map.index(position), cost) {
-                let level = cost.saturating_add(handicap(position));
-                self.queue.push(level, Reached { position, cost });
-            }
-        };
-        match self.flow {
-            Flow::Outward => map.exits(from.position).for_each(|to| offer(to, map.cost(to))),
-            Flow::Inward => {
-                let step = map.cost(from.position);
-                map.entrances(from.position).for_each(|before| offer(before, step));
+        let step = map.cost(to.position);
+        if step == 0 {
+            return;
+        }
+        let cost = to.cost.saturating_add(step.into());
+        for position in map.entrances(to.position) {
+            if self.costs.lower(map.index(position), cost) {
+                self.queue
+                    .push(cost.saturating_add(handicap(position)), Reached { position, cost });
             }
         }
     }
@@ -79,7 +93,7 @@ impl<P: Copy> Flood<P> {
     /// Spreads to everything within `limit`.
     pub(super) fn fill<M: Map<Position = P> + ?Sized>(&mut self, map: &M, limit: u32) {
         while let Some(reached) = self.next(map, limit) {
-            self.spread(map, reached, |_| 0);
+            self.spread(map, reached);
         }
     }
 
@@ -96,7 +110,7 @@ impl<P: Copy> Flood<P> {
             && let Some(reached) = self.next(map, limit)
         {
             if reached.cost == 0 || !is_barred(reached.position) {
-                self.spread(map, reached, |_| 0);
+                self.spread(map, reached);
             }
         }
         self.costs.get(index).filter(|&cost| cost <= limit)
@@ -107,13 +121,15 @@ impl<P: Copy> Flood<P> {
     where
         M: Map<Position = P> + ?Sized,
     {
+        if candidates.is_empty() {
+            return None;
+        }
         let (mut flood, mut radius) = (Self::new(map, Flow::Outward, [from]), 0);
         loop {
             flood.fill(map, radius);
             let known = candidates.iter().filter_map(|&it| Some((flood.known(map, it)?, it)));
             let nearest = known.filter(|&(cost, _)| cost <= radius).min_by_key(|&(cost, _)| cost);
-            let is_hopeless = candidates.is_empty() || flood.is_spent() || radius == limit;
-            if nearest.is_some() || is_hopeless {
+            if nearest.is_some() || flood.is_spent() || radius >= limit.min(MAX_COST) {
                 return nearest.map(|(_, position)| position);
             }
             radius = radius.saturating_mul(2).clamp(1, limit);

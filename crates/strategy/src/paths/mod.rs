@@ -50,6 +50,7 @@ pub trait Map {
 
     /// The positions from which one step leads here. The default suits a map where every step can
     /// be taken both ways; one with ledges or one-way doors must give its own.
+    #[inline]
     fn entrances(&self, of: Self::Position) -> impl Iterator<Item = Self::Position> {
         self.exits(of)
     }
@@ -107,7 +108,7 @@ pub trait Map {
         let mut flood = Flood::new(self, Flow::Outward, [from]);
         let mut all = Vec::new();
         while let Some(reached) = flood.next(self, points) {
-            flood.spread(self, reached, |_| 0);
+            flood.spread(self, reached);
             all.push(reached);
         }
         all.sort_unstable_by_key(|reached| (reached.cost, self.index(reached.position)));

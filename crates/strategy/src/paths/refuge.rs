@@ -26,7 +26,7 @@ pub(crate) fn step_to_refuge<M: Map + ?Sized>(
     let mut run = Flood::new(map, Flow::Outward, [here]);
     while let Some(reached @ Reached { position, cost }) = run.next(map, look_ahead) {
         if cost == 0 || (cost < safety(position) && !is_barred(position)) {
-            run.spread(map, reached, |_| 0);
+            run.spread(map, reached);
             is_refuge.mark(map.index(position));
             refuges.push(reached);
         }

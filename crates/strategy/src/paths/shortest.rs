@@ -17,6 +17,11 @@ pub(crate) fn shortest<M: Map + ?Sized>(
         return Err(NoPath::Unreachable);
     }
     let is_barred = |position| is_barred(position) && position != to;
+    if map.fewest_steps(from, to) <= limit
+        && let Some(steps) = dash(map, from, to, is_barred)
+    {
+        return Ok(Path { cost: steps.len() as u32, steps });
+    }
     let handicap = |position| map.fewest_steps(from, position);
 
     // Searching back from the goal leaves the costs that a walk forward needs.
@@ -28,11 +33,28 @@ pub(crate) fn shortest<M: Map + ?Sized>(
             return Ok(Path { steps, cost });
         }
         if !is_barred(reached.position) {
-            flood.spread(map, reached, handicap);
+            flood.spread_inward(map, reached, handicap);
         }
     }
     let too_far = NoPath::TooFar { limit: limit.min(MAX_COST) };
     Err(if flood.is_spent() { NoPath::Unreachable } else { too_far })
+}
+
+/// Always takes the first exit that costs 1 and is a step nearer. If that gets there, no path can
+/// be cheaper or come before it, and on open ground it does.
+fn dash<M: Map + ?Sized>(
+    map: &M,
+    from: M::Position,
+    to: M::Position,
+    is_barred: impl Fn(M::Position) -> bool,
+) -> Option<Vec<M::Position>> {
+    let (mut steps, mut here) = (Vec::new(), from);
+    for left in (0..map.fewest_steps(from, to)).rev() {
+        let is_nearer = |exit| map.fewest_steps(exit, to) == left && map.cost(exit) == 1;
+        here = map.exits(here).find(|&exit| is_nearer(exit) && !is_barred(exit))?;
+        steps.push(here);
+    }
+    (here == to).then_some(steps)
 }
 
 /// Always takes the first exit from which the goal can still be reached for `total`.
@@ -54,9 +76,9 @@ fn walk<M: Map + ?Sized>(
         let next = map.exits(here).find(|&exit| {
             let (index, step) = (map.index(exit), u32::from(map.cost(exit)));
             let Some(left) = (total - spent).checked_sub(step) else { return false };
-            let is_sure = || to_goal.get(index).is_some_and(|cost| cost <= left);
-            let is_direct = || map.fewest_steps(from, exit) == spent + step;
-            let is_hopeful = map.fewest_steps(exit, to) <= left && (is_direct() || is_sure());
+            let is_hopeful = to_goal.get(index).is_some_and(|cost| cost <= left)
+                || map.fewest_steps(from, exit) == spent + step
+                    && map.fewest_steps(exit, to) <= left;
             is_hopeful && step > 0 && !failed.has(index) && !is_barred(exit)
         });
         if let Some(exit) = next {

@@ -11,6 +11,7 @@ use alloc::rc::Rc as Shared;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
 pub use self::text::TerrainError;
@@ -71,7 +72,11 @@ impl Terrain {
 
     /// The tiles that a function gives, in eight directions. It is asked in reading order.
     pub fn from_fn(size: Size, tile_at: impl FnMut(Cell) -> Tile) -> Self {
-        let tiles: Vec<Tile> = size.cells().map(tile_at).collect();
+        Self::from_tiles(size, &size.cells().map(tile_at).collect::<Vec<_>>())
+    }
+
+    /// There must be a tile for each cell, in reading order.
+    fn from_tiles(size: Size, tiles: &[Tile]) -> Self {
         let at = |cell: Cell| tiles[size.index(cell) as usize];
         let spot = |cell| Spot { tile: at(cell), exits: exits_of(cell, size, at) };
         let row = |y| (0..size.width()).map(|x| spot(Cell::new(x, y))).collect();
@@ -215,6 +220,13 @@ impl PartialEq for Terrain {
 }
 
 impl Eq for Terrain {}
+
+/// The tiles are only counted, so that a search can hash a game at every step.
+impl Hash for Terrain {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.directions, self.walls, self.floors).hash(state);
+    }
+}
 
 impl fmt::Debug for Terrain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

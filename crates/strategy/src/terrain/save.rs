@@ -47,8 +47,8 @@ impl<'de> Deserialize<'de> for Terrain {
         let terrain = if let [(Tile::FLOOR, _)] = runs[..] {
             Self::open(size)
         } else {
-            let mut tiles = runs.iter().flat_map(|&(tile, n)| iter::repeat_n(tile, n as usize));
-            Self::from_fn(size, |_| tiles.next().unwrap_or(Tile::WALL))
+            let tiles = runs.iter().flat_map(|&(tile, n)| iter::repeat_n(tile, n as usize));
+            Self::from_tiles(size, &tiles.collect::<Vec<_>>())
         };
         Ok(terrain.with_directions(directions))
     }

@@ -89,7 +89,7 @@ impl Terrain {
             size = Size::new(width as u16, y + 1).ok();
         }
         let size = size.ok_or(TerrainError::Empty)?;
-        Ok(Self::from_fn(size, |cell| tiles[size.index(cell) as usize]))
+        Ok(Self::from_tiles(size, &tiles))
     }
 }
 
