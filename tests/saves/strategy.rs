@@ -1,7 +1,8 @@
 use game_patterns::chance::{Generator, Odds, RandomSource, Weighted, pick};
 use game_patterns::strategy::{
-    Blocked, Cell, Else, Field, Grid, Id, Layer, Move, MoveStrategy, Piece, Profile, Schedule,
-    Search, SetPoints, Sighting, Size, Survey, TagEffect, TagRule, Tagging,
+    Blocked, ByPath, Cell, Consideration, Directions, Else, Field, Grid, Id, Layer, Map, Move,
+    MoveStrategy, Piece, Profile, Schedule, Search, SetPoints, Sighting, Size, Survey, TagEffect,
+    TagRule, Tagging, Terrain, Tile, Touch, Utility,
 };
 use serde::{Deserialize, Serialize};
 
@@ -120,5 +121,65 @@ fn field() {
             (id, position, character.coins)
         });
         seen.collect::<Vec<_>>()
+    });
+}
+
+fn tile(rng: &mut Generator) -> Tile {
+    Tile::costing(*pick(&[0, 1, 1, 1, 1, 200], rng).unwrap())
+}
+
+fn cell(rng: &mut Generator) -> Cell {
+    Cell::new(rng.up_to(5) as u16, rng.up_to(4) as u16)
+}
+
+fn cave(rng: &mut Generator) -> Terrain {
+    Terrain::from_fn(Size::new(6, 5).unwrap(), |_| tile(rng))
+}
+
+#[test]
+fn terrain() {
+    let start = |rng: &mut Generator| cave(rng).with_directions(Directions::Four);
+    check("strategy-terrain", start, |terrain, rng| {
+        (terrain.set(cell(rng), tile(rng)), terrain.path(cell(rng), cell(rng)))
+    });
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Urge {
+    Coins,
+    Fixed(i32),
+}
+
+impl Consideration<Grid<Imp>> for Urge {
+    fn score(&self, me: Sighting<'_, Grid<Imp>>, _: &mut Survey<'_, Grid<Imp>>) -> Option<i32> {
+        match *self {
+            Self::Coins => me.character.coins.try_into().ok(),
+            Self::Fixed(score) => Some(score),
+        }
+    }
+}
+
+#[test]
+fn field_on_terrain() {
+    let start = |rng: &mut Generator| {
+        let mut den = Field::from_terrain(cave(rng), Touch);
+        for is_red in [true, false, false] {
+            let foes = Search::new(!is_red);
+            let hunt = ByPath::new(Move::Nearest(foes)).with_sight(3).with_memory(4).with_detour(5);
+            let mind = Utility::new()
+                .with_choice(hunt, [Urge::Coins])
+                .with_choice(ByPath::new(Move::Flee(foes)).with_limit(4), [Urge::Fixed(4)])
+                .with_reluctance(2);
+            let imp = Imp { is_red, name: String::new(), coins: 9 };
+            den.scatter(Piece::new(imp, mind), rng).unwrap();
+        }
+        den
+    };
+    check("strategy-field-on-terrain", start, |den, rng| {
+        den.iter_mut().for_each(|imp| imp.coins = rng.up_to(9));
+        let change = den.set_tile(cell(rng), tile(rng));
+        den.tick(rng, |_, _| {});
+        assert!(den.iter().all(|seen| !den.terrain().get(seen.position).is_wall()));
+        (change, den.iter().map(|seen| seen.position).collect::<Vec<_>>())
     });
 }
