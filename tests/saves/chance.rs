@@ -33,6 +33,21 @@ fn dice() {
     });
 }
 
+/// Every rule of the notation, and the dice that a roll reports.
+#[test]
+fn dice_roll() {
+    let start = |rng: &mut Generator| {
+        let dice: Dice = "(5d4r1!dl1dh1+2)*2-2d6ro<=2!!>=5kl1+2dF".parse().unwrap();
+        (dice.roll_shown(rng), dice)
+    };
+    check("chance-dice-roll", start, |(roll, dice), rng| {
+        let shown = roll.to_string();
+        *roll = dice.roll_shown(rng);
+        assert!((dice.min()..=dice.max()).contains(&roll.total));
+        shown
+    });
+}
+
 #[test]
 fn deck() {
     let step = |deck: &mut Deck<u8>, rng: &mut Generator| {
