@@ -40,6 +40,10 @@ pub fn check<T: Saved, Seen: Debug + PartialEq>(
     for seed in 0..3 {
         resumes_at_every_step(play(seed, 0), &step, seed);
     }
+    #[cfg(feature = "formats")]
+    for steps in [0, 7, FIXTURE_STEP, 3 * STEPS] {
+        crate::formats::round_trips(kind, &play(1, steps));
+    }
     // Set TAMPER_RUNS for a deeper search.
     let runs = env::var("TAMPER_RUNS").map_or(8, |runs| runs.parse().unwrap());
     for seed in 0..runs {

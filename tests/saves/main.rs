@@ -1,5 +1,7 @@
 //! Every saved type resumes exactly, survives tampering, and reads and writes its fixtures.
 
+#[cfg(feature = "formats")]
+mod formats;
 mod harness;
 mod tamper;
 
