@@ -48,13 +48,13 @@ pub struct Grant {
 
 impl Grant {
     #[inline]
-    pub(crate) fn entering(depth: usize) -> Self {
-        Self { holder: Holder::State { depth }, entering: true }
+    pub(crate) fn entering(holder: Holder) -> Self {
+        Self { holder, entering: true }
     }
 
     #[inline]
-    pub(crate) fn exiting(depth: usize) -> Self {
-        Self { holder: Holder::State { depth }, entering: false }
+    pub(crate) fn exiting(holder: Holder) -> Self {
+        Self { holder, entering: false }
     }
 
     /// Gives `stats` these modifiers while the state is active. Call it again for another source,

@@ -6,7 +6,12 @@ use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 
 use super::{Arrow, Cause, Diagram, Kind};
-use crate::State;
+use crate::{History, State};
+
+const HEADING: &str = "stateDiagram-v2\n";
+
+/// Mermaid's default `maxTextSize`, in UTF-16 units. It draws nothing of a longer text.
+const MERMAID_TEXT_SIZE: usize = 50_000;
 
 impl<S: State> Diagram<S, S::Event> {
     /// The diagram, with states and events labelled as `Debug` shows them.
@@ -20,6 +25,9 @@ impl<S: State> Diagram<S, S::Event> {
 
     /// The diagram, with your own labels. Whatever is in a label is shown as text, and states
     /// with the same label stay apart.
+    ///
+    /// By default Mermaid draws no text of more than 50,000 characters. In a longer one, the
+    /// second line is a comment that says so.
     pub fn to_mermaid_with<A: Display, B: Display>(
         &self,
         state_label: impl FnMut(&S) -> A,
@@ -27,7 +35,7 @@ impl<S: State> Diagram<S, S::Event> {
     ) -> String {
         let states: Vec<String> = self.states().map(state_label).map(escape).collect();
         let events: Vec<String> = self.events.iter().map(event_label).map(escape).collect();
-        let mut text = String::from("stateDiagram-v2\n");
+        let mut text = String::from(HEADING);
         self.write_children(&mut text, None, &states, 1);
         if let Some(start) = self.start {
             text += &format!("    [*] --> s{start}\n");
@@ -38,6 +46,7 @@ impl<S: State> Diagram<S, S::Event> {
                 Cause::Timeout(1) => "after 1 turn",
                 Cause::Timeout(turns) => &format!("after {turns} turns"),
                 Cause::Automatic => "automatic",
+                Cause::Done => "done",
             };
             let kind = match kind {
                 Kind::Go => "",
@@ -49,6 +58,13 @@ impl<S: State> Diagram<S, S::Event> {
         }
         if !self.is_complete {
             text += "    state \"more states lie beyond the limit\" as more\n";
+        }
+        if text.encode_utf16().count() > MERMAID_TEXT_SIZE {
+            let warning = format!(
+                "    %% Too large for Mermaid's default of {MERMAID_TEXT_SIZE} characters. \
+                 Raise its maxTextSize, or draw fewer states or events.\n"
+            );
+            text.insert_str(HEADING.len(), &warning);
         }
         text
     }
@@ -62,9 +78,24 @@ impl<S: State> Diagram<S, S::Event> {
         depth: usize,
     ) {
         let indent = "    ".repeat(depth);
-        let initial = of.and_then(|parent| self.nodes[parent].state.initial());
-        for (id, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.parent == of) {
-            *text += &format!("{indent}state \"{}\" as s{id}", labels[id]);
+        let parent = of.map(|parent| &self.nodes[parent]);
+        let shape = parent.map(|parent| parent.shape).unwrap_or_default();
+        let initial = parent.filter(|_| !shape.is_parallel).and_then(|it| it.state.initial());
+        let mut entry = String::from("[*]");
+        if let (Some(id), Some(history), false) = (of, shape.history, shape.is_parallel) {
+            let label = mark(history);
+            entry = format!("h{id}");
+            *text += &format!("{indent}state \"{label}\" as {entry}\n{indent}[*] --> {entry}\n");
+        }
+        let children = self.nodes.iter().enumerate().filter(|(_, node)| node.parent == of);
+        for (place, (id, node)) in children.enumerate() {
+            if shape.is_parallel && place > 0 {
+                *text += &format!("{indent}--\n");
+            }
+            // Regions fill a parallel state, so the mark of its history goes in its title.
+            let history = node.shape.history.filter(|_| node.shape.is_parallel);
+            let note = history.map(|history| format!(" ({})", mark(history))).unwrap_or_default();
+            *text += &format!("{indent}state \"{}{note}\" as s{id}", labels[id]);
             if self.nodes.iter().any(|child| child.parent == Some(id)) {
                 *text += " {\n";
                 self.write_children(text, Some(id), labels, depth + 1);
@@ -72,9 +103,20 @@ impl<S: State> Diagram<S, S::Event> {
             }
             text.push('\n');
             if initial.as_ref() == Some(&node.state) {
-                *text += &format!("{indent}[*] --> s{id}\n");
+                *text += &format!("{indent}{entry} --> s{id}\n");
+            }
+            if node.shape.is_final {
+                *text += &format!("{indent}s{id} --> [*]\n");
             }
         }
+    }
+}
+
+/// UML's `H` and `H*`.
+fn mark(history: History) -> &'static str {
+    match history {
+        History::Shallow => "H",
+        History::Deep => "H#42;",
     }
 }
 

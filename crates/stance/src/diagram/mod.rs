@@ -1,12 +1,16 @@
-//! Finds the transitions that a machine can take, by asking its states.
+//! Pictures of machines and statecharts.
 
 mod mermaid;
+mod search;
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use crate::machine::{Answer, automatic, bubble, checked_update, tree};
-use crate::{MachineError, Reaction, State};
+use search::Search;
+
+use crate::machine::tree;
+use crate::statechart::active::{Active, starting_in};
+use crate::{Chart, History, MachineError, Reaction, State};
 
 /// The most states in a [`Diagram`], whatever limit is asked for.
 pub const MAX_DIAGRAM_STATES: usize = 1000;
@@ -45,6 +49,15 @@ pub struct Diagram<S, E> {
 struct Node<S> {
     state: S,
     parent: Option<usize>,
+    shape: Shape,
+}
+
+/// What a [`Chart`] says of a state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Shape {
+    is_parallel: bool,
+    history: Option<History>,
+    is_final: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,6 +73,7 @@ enum Cause {
     Event(usize),
     Timeout(u32),
     Automatic,
+    Done,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -90,33 +104,39 @@ impl<S: State> Diagram<S, S::Event> {
         contexts: &[S::Context<'_>],
         limit: usize,
     ) -> Result<Self, MachineError<S>> {
-        let events: Vec<_> = events.into_iter().collect();
-        let mut search = Search::new(limit.min(MAX_DIAGRAM_STATES));
-        let start = search.reach(start)?;
-        let mut visited = 0;
-        while let Some(&at) = search.resting.get(visited) {
-            let state = search.nodes[at].state.clone();
-            let depth = tree::depth(&state)?;
-            for context in contexts {
-                for (index, event) in events.iter().enumerate() {
-                    if let Some(Ok(answer)) = bubble(&state, depth, event, context) {
-                        search.follow(at, Cause::Event(index), answer)?;
-                    }
-                }
-                if let Some(answer) = automatic(&state, depth, context) {
-                    search.follow(at, Cause::Automatic, answer)?;
-                }
-            }
-            for (active, depth) in tree::lineage(&state).zip((1..=depth).rev()) {
-                if let Some(timeout) = active.timeout() {
-                    search.follow(at, Cause::Timeout(timeout.turns), (timeout.then, depth))?;
-                }
-            }
-            visited += 1;
-        }
-        search.join_resumes();
-        let Search { nodes, arrows, is_complete, .. } = search;
-        Ok(Self { nodes, events, start, arrows, is_complete })
+        let unfold = |target: &S| {
+            let (innermost, _) = tree::innermost(target.clone(), tree::depth(target)?)?;
+            Ok(tree::path(&innermost)?.into_iter().map(|it| (it, Shape::default())).collect())
+        };
+        Search::new(unfold, limit).run(&start, events, contexts, |_, _| Reaction::Pass)
+    }
+
+    /// As [`explore`](Self::explore), for a [`Statechart`](crate::Statechart): it also shows
+    /// regions, history and final states. Each region is explored by itself, so a transition is
+    /// drawn even if another region would always refuse its event.
+    ///
+    /// # Errors
+    ///
+    /// A state that was reached is wrongly nested, or wrongly updated.
+    pub fn explore_chart(
+        start: S,
+        events: impl IntoIterator<Item = S::Event>,
+        contexts: &[S::Context<'_>],
+        limit: usize,
+    ) -> Result<Self, MachineError<S>>
+    where
+        S: Chart,
+    {
+        let unfold = |target: &S| {
+            let shaped = starting_in(target)?.into_iter().map(|Active { state, .. }| {
+                let is_parallel = !state.regions().is_empty();
+                let shape =
+                    Shape { is_parallel, history: state.history(), is_final: state.is_final() };
+                (state, shape)
+            });
+            Ok(shaped.collect())
+        };
+        Search::new(unfold, limit).run(&start, events, contexts, S::done)
     }
 
     /// The states that were reached, and their parents.
@@ -127,126 +147,5 @@ impl<S: State> Diagram<S, S::Event> {
     /// Whether everything that can be reached fitted within the limit.
     pub fn is_complete(&self) -> bool {
         self.is_complete
-    }
-}
-
-/// A breadth-first search. States are known by their place in `nodes`.
-struct Search<S> {
-    limit: usize,
-    nodes: Vec<Node<S>>,
-    /// The states that can be innermost, in the order to visit them.
-    resting: Vec<usize>,
-    arrows: BTreeSet<Arrow>,
-    /// Each state that interrupts, with a state that it breaks.
-    breaks: BTreeSet<(usize, usize)>,
-    /// Each resting state that can resume, with the state that says so and why.
-    resumes: BTreeSet<(usize, usize, Cause)>,
-    is_complete: bool,
-}
-
-impl<S: State> Search<S> {
-    fn new(limit: usize) -> Self {
-        Self {
-            limit,
-            nodes: Vec::new(),
-            resting: Vec::new(),
-            arrows: BTreeSet::new(),
-            breaks: BTreeSet::new(),
-            resumes: BTreeSet::new(),
-            is_complete: true,
-        }
-    }
-
-    /// Adds `target` with its parents and initial children, or none of them if they do not fit.
-    fn reach(&mut self, target: S) -> Result<Option<usize>, MachineError<S>> {
-        let (innermost, depth) = tree::innermost(target.clone(), tree::depth(&target)?)?;
-        let path: Vec<S> = tree::lineage(&innermost).take(depth).collect();
-        let known = self.nodes.len();
-        let mut parent = None;
-        for state in path.into_iter().rev() {
-            parent = self.find(&state).or_else(|| {
-                self.nodes.push(Node { state, parent });
-                Some(self.nodes.len() - 1)
-            });
-        }
-        if self.nodes.len() > self.limit {
-            self.nodes.truncate(known);
-            self.is_complete = false;
-            return Ok(None);
-        }
-        let newly_resting = parent.filter(|innermost| !self.resting.contains(innermost));
-        self.resting.extend(newly_resting);
-        Ok(self.find(&target))
-    }
-
-    fn follow(
-        &mut self,
-        at: usize,
-        cause: Cause,
-        answer: Answer<S>,
-    ) -> Result<(), MachineError<S>> {
-        let (reaction, depth) = answer;
-        let by = self.lineage(at).nth(self.lineage(at).count() - depth).unwrap_or(at);
-        let (target, kind) = match reaction {
-            Reaction::Pass | Reaction::Stay => return Ok(()),
-            Reaction::Resume => {
-                self.resumes.insert((at, by, cause));
-                return Ok(());
-            }
-            Reaction::Update(it) => (checked_update(&self.nodes[at].state, it)?, Kind::Update),
-            Reaction::Go(target) => (target, Kind::Go),
-            Reaction::Interrupt(target) => (target, Kind::Interrupt),
-        };
-        if let Some(to) = self.reach(target)? {
-            self.draw(at, Arrow { from: by, to, cause, kind });
-            if kind == Kind::Interrupt {
-                self.breaks.insert((to, at));
-            }
-        }
-        Ok(())
-    }
-
-    /// A resume goes to each state that the resuming state, or a parent of it, can break.
-    fn join_resumes(&mut self) {
-        for (at, by, cause) in core::mem::take(&mut self.resumes) {
-            let broken: Vec<usize> = (self.updated_from(at).into_iter())
-                .flat_map(|earlier| self.lineage(earlier))
-                .flat_map(|breaker| self.breaks.range((breaker, 0)..(breaker + 1, 0)))
-                .map(|&(_, broken)| broken)
-                .collect();
-            for to in broken {
-                self.draw(at, Arrow { from: by, to, cause, kind: Kind::Resume });
-            }
-        }
-    }
-
-    /// `at`, and the states that updates turn into it: an interruption lasts through those.
-    fn updated_from(&self, at: usize) -> BTreeSet<usize> {
-        let mut updates: Vec<_> = self.arrows.iter().filter(|it| it.kind == Kind::Update).collect();
-        updates.sort_by_key(|update| update.to);
-        let (mut found, mut pending) = (BTreeSet::from([at]), alloc::vec![at]);
-        while let Some(later) = pending.pop() {
-            let first = updates.partition_point(|update| update.to < later);
-            let into_later = updates[first..].iter().take_while(|update| update.to == later);
-            pending.extend(into_later.map(|update| update.from).filter(|&it| found.insert(it)));
-        }
-        found
-    }
-
-    /// An arrow starts at the state that answered, unless it ends inside that state. Then it
-    /// starts at `at`, the innermost, since the one that answered is not left.
-    fn draw(&mut self, at: usize, mut arrow: Arrow) {
-        if self.lineage(arrow.to).skip(1).any(|parent| parent == arrow.from) {
-            arrow.from = at;
-        }
-        self.arrows.insert(arrow);
-    }
-
-    fn find(&self, state: &S) -> Option<usize> {
-        self.nodes.iter().position(|node| node.state == *state)
-    }
-
-    fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
-        core::iter::successors(Some(node), |&node| self.nodes[node].parent)
     }
 }

@@ -1,6 +1,6 @@
 //! Why a machine says no.
 
-use super::{MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
+use crate::{MAX_ACTIVE_STATES, MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
 
 /// Why an event was not accepted. `S` is the state type and `R` its guards' refusal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -34,13 +34,13 @@ pub enum MachineError<S> {
         /// A state on the cycle.
         state: S,
     },
-    /// More than [`MAX_DEPTH`] states would be active.
+    /// More than [`MAX_DEPTH`] states would be nested.
     #[error("{state:?} is nested more than {MAX_DEPTH} levels deep")]
     TooDeep {
         /// The innermost of them.
         state: S,
     },
-    /// A state's initial child has another parent.
+    /// A state's initial child, or one of its regions, has another parent.
     #[error("{state:?} starts in {initial:?}, which is not its child")]
     NotAChild {
         /// The state being entered.
@@ -74,6 +74,30 @@ pub enum MachineError<S> {
     #[error("{state:?} would make more than {MAX_INTERRUPTIONS} nested interruptions")]
     TooManyInterruptions {
         /// The state that would interrupt.
+        state: S,
+    },
+    /// A parallel state has a child that it does not list.
+    #[error("{state:?} is not among the regions of its parent")]
+    NotARegion {
+        /// The child.
+        state: S,
+    },
+    /// A parallel state lists a region twice.
+    #[error("the region {region:?} is listed twice")]
+    RepeatedRegion {
+        /// The region.
+        region: S,
+    },
+    /// An update would change which regions there are.
+    #[error("{state:?} cannot be updated, as it is a region or would gain regions")]
+    UpdatedRegion {
+        /// The innermost active state.
+        state: S,
+    },
+    /// More than [`MAX_ACTIVE_STATES`] states would be active.
+    #[error("entering {state:?} would make more than {MAX_ACTIVE_STATES} states active")]
+    TooManyActive {
+        /// The state being entered.
         state: S,
     },
 }

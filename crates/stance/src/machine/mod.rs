@@ -1,5 +1,6 @@
 //! The state machine. Each call asks the states for a reaction, plans it, and only then acts.
 
+mod action;
 mod error;
 mod interruption;
 mod position;
@@ -11,14 +12,15 @@ pub(crate) mod tree;
 
 use alloc::vec::Vec;
 
+pub(crate) use action::act;
+pub use action::{Transition, Trigger};
 pub use error::{MachineError, MachineRefusal};
 use interruption::Interruption;
 use position::Position;
 pub use state::{Reaction, State, Timeout};
-use transition::Plan;
 pub(crate) use transition::checked_update;
 
-/// The most states that are active at once: the innermost and its parents.
+/// The deepest that states nest: the innermost and its parents.
 pub const MAX_DEPTH: usize = 16;
 
 /// The most interruptions that wait to be resumed at once.
@@ -30,7 +32,8 @@ pub const MAX_AUTOMATIC: usize = 256;
 /// A running state machine: the active states, their timers, and what was interrupted.
 ///
 /// The rules are in your [`State`] type and the context is lent for each call, so a machine is
-/// plain data. Cloning or loading one runs no action.
+/// plain data. Cloning or loading one runs no action. For parallel regions, history or final
+/// states, use a [`Statechart`](crate::Statechart).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Machine<S> {
     active: Position<S>,
@@ -47,7 +50,7 @@ pub enum Step {
 }
 
 impl Step {
-    fn and(self, next: Self) -> Self {
+    pub(crate) fn and(self, next: Self) -> Self {
         if self == Self::Moved { self } else { next }
     }
 }
@@ -129,9 +132,7 @@ impl<S: State> Machine<S> {
     ) -> Result<Step, MachineRefusal<S, S::Refusal>> {
         let (reaction, depth) = self.ask(event, context)?;
         let plan = self.plan(reaction)?;
-        let step = self.carry_out(plan, context, |machine, context| {
-            machine.active.visit(depth, |state| state.act(event, context));
-        });
+        let step = self.carry_out(plan, depth, Trigger::Event(event), context);
         Ok(step.and(self.settle(context)?))
     }
 
@@ -142,17 +143,18 @@ impl<S: State> Machine<S> {
     ///
     /// The states are wrongly defined.
     pub fn tick(&mut self, context: &mut S::Context<'_>) -> Result<Step, MachineError<S>> {
-        let due = self.active.due_next_tick();
-        let due_depth = due.as_ref().map(|&(_, depth)| depth);
-        let plan = due.map_or(Ok(Plan::Stay), |(reaction, _)| self.plan(reaction))?;
+        let due = match self.active.due_next_tick() {
+            Some((reaction, depth)) => Some((self.plan(reaction)?, depth)),
+            None => None,
+        };
         for turns in &mut self.active.turns[..self.active.depth] {
             *turns = turns.saturating_add(1);
         }
-        if let Some(depth) = due_depth {
+        let step = due.map_or(Step::Stayed, |(plan, depth)| {
             // The state may stay active, or be resumed, and then it counts afresh.
             self.active.turns[depth - 1] = 0;
-        }
-        let step = self.carry_out(plan, context, |_, _| {});
+            self.carry_out(plan, depth, Trigger::Timeout, context)
+        });
         Ok(step.and(self.settle(context)?))
     }
 
@@ -166,12 +168,12 @@ impl<S: State> Machine<S> {
     pub fn settle(&mut self, context: &mut S::Context<'_>) -> Result<Step, MachineError<S>> {
         let mut step = Step::Stayed;
         let mut taken = 0;
-        while let Some((reaction, _)) = automatic(self.state(), self.active.depth, context) {
+        while let Some((reaction, depth)) = automatic(self.state(), self.active.depth, context) {
             if taken == MAX_AUTOMATIC {
                 return Err(MachineError::EndlessChain { state: self.state().clone() });
             }
             let plan = self.plan(reaction)?;
-            step = step.and(self.carry_out(plan, context, |_, _| {}));
+            step = step.and(self.carry_out(plan, depth, Trigger::Automatic, context));
             taken += 1;
         }
         Ok(step)

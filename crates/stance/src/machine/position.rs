@@ -1,7 +1,8 @@
 //! The active states and their timers.
 
-use super::{Answer, MAX_DEPTH, State, tree};
+use super::{Answer, MAX_DEPTH, State, Trigger, act, tree};
 use crate::Grant;
+use crate::stats::Holder;
 
 /// A state and its parents.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,12 +17,6 @@ impl<S: State> Position<S> {
     /// The depth of `state`, if it is active.
     pub(super) fn depth_of(&self, state: &S) -> Option<usize> {
         tree::climb(&self.state, self.depth, 0, |active, depth| (active == state).then_some(depth))
-    }
-
-    /// Calls `visit` with the active state at `depth`.
-    #[inline]
-    pub(super) fn visit(&self, depth: usize, visit: impl FnOnce(&S)) {
-        visit(tree::parent_at(&self.state, self.depth, depth).as_ref().unwrap_or(&self.state));
     }
 
     /// The depth of the nearest active state that is `other` or a parent of it, or 0 if none is.
@@ -60,21 +55,36 @@ impl<S: State> Position<S> {
     pub(super) fn exit_below(&mut self, shared_depth: usize, context: &mut S::Context<'_>) {
         tree::climb(&self.state, self.depth, shared_depth, |state, depth| {
             state.exit(context);
-            state.modifiers(Grant::exiting(depth), context);
+            state.modifiers(Grant::exiting(Holder::State { depth }), context);
             self.turns[depth - 1] = 0;
             None::<()>
         });
+    }
+
+    /// Runs the actions of the active state at `depth`, on the way to `to`.
+    #[inline]
+    pub(super) fn act(
+        &self,
+        depth: usize,
+        to: Option<&S>,
+        trigger: Trigger<'_, S::Event>,
+        context: &mut S::Context<'_>,
+    ) {
+        let parent = tree::parent_at(&self.state, self.depth, depth);
+        act(parent.as_ref().unwrap_or(&self.state), &self.state, to, trigger, context);
     }
 
     /// Enters the states deeper than `shared_depth`, outermost first.
     #[inline]
     pub(super) fn enter_below(&self, shared_depth: usize, context: &mut S::Context<'_>) {
         let mut enter = |state: &S, depth| {
-            state.modifiers(Grant::entering(depth), context);
+            state.modifiers(Grant::entering(Holder::State { depth }), context);
             state.enter(context);
         };
         for depth in shared_depth + 1..self.depth {
-            self.visit(depth, |parent| enter(parent, depth));
+            if let Some(parent) = tree::parent_at(&self.state, self.depth, depth) {
+                enter(&parent, depth);
+            }
         }
         enter(&self.state, self.depth);
     }
@@ -82,8 +92,9 @@ impl<S: State> Position<S> {
     /// Changes the innermost state's data, and its modifiers with it.
     #[inline]
     pub(super) fn update(&mut self, update: S, context: &mut S::Context<'_>) {
-        self.state.modifiers(Grant::exiting(self.depth), context);
+        let holder = Holder::State { depth: self.depth };
+        self.state.modifiers(Grant::exiting(holder), context);
         self.state = update;
-        self.state.modifiers(Grant::entering(self.depth), context);
+        self.state.modifiers(Grant::entering(holder), context);
     }
 }

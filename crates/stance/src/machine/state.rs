@@ -1,6 +1,6 @@
 //! What a user writes: the states, and how each answers.
 
-use crate::Grant;
+use crate::{Grant, Transition};
 
 /// The states of a [`Machine`](crate::Machine), usually an enum.
 ///
@@ -110,6 +110,19 @@ pub trait State: Clone + PartialEq {
     /// The action of an event that this state accepted. It runs after any exits and before any
     /// entries, so the modifiers of the states being left are already gone.
     fn act(&self, event: &Self::Event, context: &mut Self::Context<'_>) {}
+
+    /// The action of any transition that this state asked for, whether by an event, a timeout or
+    /// an automatic one. It runs just after `act` would, and for every reaction but `Stay`.
+    ///
+    /// It is called once for each transition, so a log or a queue of animations in the context
+    /// sees them all.
+    #[doc(alias = "observe")]
+    fn on_transition(
+        &self,
+        transition: Transition<'_, Self, Self::Event>,
+        context: &mut Self::Context<'_>,
+    ) {
+    }
 
     /// A transition that needs no event, such as a new phase at half health.
     ///

@@ -2,7 +2,7 @@
 //!
 //! The first step makes a plan, which can fail and changes nothing. The others cannot fail.
 
-use super::{MAX_INTERRUPTIONS, Machine, MachineError, Reaction, State, Step, tree};
+use super::{MAX_INTERRUPTIONS, Machine, MachineError, Reaction, State, Step, Trigger, tree};
 
 pub(super) enum Plan<S> {
     Stay,
@@ -68,11 +68,12 @@ impl<S: State> Machine<S> {
 
     /// Steps 2 to 4: exit up to the shared parent, act, and enter down from it.
     #[inline]
-    fn follow<'c>(
+    fn follow(
         &mut self,
         route: Route<S>,
-        context: &mut S::Context<'c>,
-        act: impl FnOnce(&Self, &mut S::Context<'c>),
+        by_depth: usize,
+        trigger: Trigger<'_, S::Event>,
+        context: &mut S::Context<'_>,
     ) {
         match route.kind {
             Kind::Go => self.forget_abandoned(&route.state, route.depth),
@@ -81,7 +82,7 @@ impl<S: State> Machine<S> {
         }
 
         self.active.exit_below(route.shared_depth, context);
-        act(self, context);
+        self.active.act(by_depth, Some(&route.state), trigger, context);
         (self.active.state, self.active.depth) = (route.state, route.depth);
         self.active.enter_below(route.shared_depth, context);
 
@@ -90,26 +91,27 @@ impl<S: State> Machine<S> {
         }
     }
 
-    /// `act` sees the machine as it was, after any exits and before any entries.
+    /// `by_depth` is that of the state whose answer this is.
     #[inline]
-    pub(super) fn carry_out<'c>(
+    pub(super) fn carry_out(
         &mut self,
         plan: Plan<S>,
-        context: &mut S::Context<'c>,
-        act: impl FnOnce(&Self, &mut S::Context<'c>),
+        by_depth: usize,
+        trigger: Trigger<'_, S::Event>,
+        context: &mut S::Context<'_>,
     ) -> Step {
         match plan {
             Plan::Stay => {
-                act(self, context);
+                self.active.act(by_depth, None, trigger, context);
                 Step::Stayed
             }
             Plan::Update(update) => {
-                act(self, context);
+                self.active.act(by_depth, Some(&update), trigger, context);
                 self.active.update(update, context);
                 Step::Stayed
             }
             Plan::Move(route) => {
-                self.follow(route, context, act);
+                self.follow(route, by_depth, trigger, context);
                 Step::Moved
             }
         }

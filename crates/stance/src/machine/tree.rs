@@ -58,6 +58,13 @@ pub(crate) fn lineage<S: State>(state: &S) -> impl Iterator<Item = S> + use<S> {
     successors(Some(state.clone()), S::parent)
 }
 
+/// The states from the top down to `state`.
+pub(crate) fn path<S: State>(state: &S) -> Result<Vec<S>, MachineError<S>> {
+    let mut path: Vec<S> = lineage(state).take(depth(state)?).collect();
+    path.reverse();
+    Ok(path)
+}
+
 /// The first thing that `visit` finds, from `state` at `depth` up to just short of `stop_depth`.
 /// Unlike [`lineage`] it clones nothing, since cloning a user's state may allocate.
 #[inline]
@@ -74,9 +81,9 @@ pub(crate) fn climb<S: State, T>(
         return Some(found);
     }
     let mut above = state.parent();
-    for depth in (stop_depth + 1..depth).rev() {
+    for steps in 1..depth - stop_depth {
         let parent = above?;
-        if let Some(found) = visit(&parent, depth) {
+        if let Some(found) = visit(&parent, depth - steps) {
             return Some(found);
         }
         above = parent.parent();
@@ -90,5 +97,5 @@ pub(crate) fn parent_at<S: State>(state: &S, depth: usize, parent_depth: usize) 
     if parent_depth == depth {
         return None;
     }
-    (parent_depth + 1..depth).try_fold(state.parent()?, |state, _| state.parent())
+    (1..depth - parent_depth).try_fold(state.parent()?, |state, _| state.parent())
 }

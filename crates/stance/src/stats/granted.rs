@@ -18,6 +18,10 @@ pub(crate) enum Holder {
         turns: Option<u32>,
         stacking: Stacking,
     },
+    /// A statechart's active state with this number.
+    Chart {
+        number: usize,
+    },
 }
 
 /// All the modifiers are in one list, so that granting allocates nothing once it has grown.

@@ -44,6 +44,9 @@ enum SavedHolder<K> {
     },
     /// A derivation from this stat, whose one modifier is the percentage of it.
     Stat(K),
+    Chart {
+        number: usize,
+    },
 }
 
 type Unchecked<K, S> = Saved<Vec<Base<K>>, Vec<Effect<K, S>>, K, S>;
@@ -73,6 +76,7 @@ impl<K: Serialize, S: Serialize> Serialize for Stats<K, S> {
                 Holder::Item => SavedHolder::Item,
                 Holder::State { depth } => SavedHolder::State { level: depth - 1 },
                 Holder::Sheet { turns, stacking } => SavedHolder::Sheet { turns, stacking },
+                Holder::Chart { number } => SavedHolder::Chart { number },
             },
             source: &batch.source,
             modifiers: modifiers.iter().map(|it| Modifier::new(&it.stat, it.change)).collect(),
@@ -123,6 +127,7 @@ impl<K: PartialEq, S> SavedBatch<K, S> {
             }
             SavedHolder::State { level } => Holder::State { depth: level + 1 },
             SavedHolder::Sheet { turns, stacking } => Holder::Sheet { turns, stacking },
+            SavedHolder::Chart { number } => Holder::Chart { number },
             SavedHolder::Stat(from) => {
                 let Ok([Modifier { stat, change: Change::Percent(percent) }]) =
                     <[_; 1]>::try_from(modifiers)

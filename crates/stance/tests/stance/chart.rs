@@ -1,7 +1,9 @@
 //! A machine that tests steer. A state is its path, so `"ab"` is a child of `"a"`, and an event
 //! says which state answers it, and how.
 
-use game_patterns_stance::{Machine, MachineRefusal, Reaction, State, Step, Timeout};
+use game_patterns_stance::{
+    Chart, Machine, MachineRefusal, Reaction, State, Step, Timeout, Transition, Trigger,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,8 @@ pub(crate) struct Order {
 pub(crate) struct World {
     /// `+a` for an entry, `-a` for an exit and `!a` for an action.
     pub(crate) log: Vec<String>,
+    /// Each transition, with the length of the log when it was seen.
+    pub(crate) seen: Vec<String>,
     pub(crate) automatic: Vec<(At, Reaction<At>)>,
 }
 
@@ -77,7 +81,15 @@ impl State for At {
     fn act(&self, _: &Order, world: &mut World) {
         world.log.push(format!("!{}", self.0));
     }
+
+    fn on_transition(&self, transition: Transition<'_, Self, Order>, world: &mut World) {
+        let Transition { from: At(from), to: At(to), trigger, .. } = transition;
+        let why = if let Trigger::Event(_) = trigger { "Event" } else { &format!("{trigger:?}") };
+        world.seen.push(format!("{} {why} in {}: {from} to {to}", world.log.len(), self.0));
+    }
 }
+
+impl Chart for At {}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Run {
@@ -108,6 +120,7 @@ impl Run {
     }
 
     pub(crate) fn log(&mut self) -> String {
+        self.world.seen.clear();
         std::mem::take(&mut self.world.log).join(" ")
     }
 

@@ -59,6 +59,49 @@ fn endless_states_stop_at_the_limit_and_the_picture_says_so() {
     assert!(!explore(Cue::Stun, 3).unwrap().is_complete());
 }
 
+#[test]
+fn regions_history_and_final_states_are_drawn() {
+    use crate::regions::{Node, Trace, go, orders};
+    let events = [orders(&[("rda", go("rdf")), ("rha", go("rhf"))])];
+    let diagram = Diagram::explore_chart(Node("r".into()), events, &[Trace::default()], 99);
+    let expected = r#"stateDiagram-v2
+    state "r" as s0 {
+        state "rd" as s1 {
+            state "H#42;" as h1
+            [*] --> h1
+            state "rda" as s2
+            h1 --> s2
+            state "rdf" as s5
+            s5 --> [*]
+        }
+        --
+        state "rh" as s3 {
+            state "H" as h3
+            [*] --> h3
+            state "rha" as s4
+            h3 --> s4
+            state "rhf" as s6
+            s6 --> [*]
+        }
+    }
+    state "a" as s7
+    [*] --> s0
+    s0 --> s7 : done
+    s2 --> s5 : order
+    s4 --> s6 : order
+"#;
+    assert_eq!(diagram.unwrap().to_mermaid_with(|node| node.0.clone(), |_| "order"), expected);
+}
+
+#[test]
+fn a_text_too_long_for_mermaid_says_so() {
+    let diagram = Diagram::explore(at("a"), [], &[World::default()], 1).unwrap();
+    let draw = |length| diagram.to_mermaid_with(|_| "é".repeat(length), |_| "");
+    let room = 50_000 - draw(1).chars().count() + 1;
+    assert!(!draw(room).contains("%%"));
+    assert!(draw(room + 1).starts_with("stateDiagram-v2\n    %% Too large for Mermaid"));
+}
+
 /// How `label` is written, which must be the same for a state and for an event.
 fn written(label: &str) -> String {
     let order = Order { depth: 1, answer: Ok(go("a")) };

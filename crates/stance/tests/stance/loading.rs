@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use game_patterns_stance::{Equipment, Machine, Sheet, Stats};
+use game_patterns_stance::{Equipment, Machine, Sheet, Statechart, Stats};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -91,5 +91,21 @@ fn impossible_sheets() {
         let mut save = json!({"stats": Stats::<char>::new(), "pools": [], "conditions": []});
         save[field] = value;
         assert_refused::<Sheet<char>>(save, cause);
+    }
+}
+
+#[test]
+fn impossible_statecharts() {
+    for (states, cause) in [
+        (&[][..], "cannot be the active"),
+        (&["ab"], "cannot be the active"),
+        (&["r", "rd", "rda"], "cannot be the active"),
+        (&["r", "rh", "rha", "rd", "rda"], "cannot be the active"),
+        (&["a", "aa", "ab"], "cannot be the active"),
+        (&["a", "aa"], "number 0"),
+    ] {
+        let active = states.iter().map(|state| json!({"state": state, "turns": 0, "number": 0}));
+        let save = json!({"active": Vec::from_iter(active), "interruptions": [], "histories": []});
+        assert_refused::<Statechart<crate::regions::Node>>(save, cause);
     }
 }

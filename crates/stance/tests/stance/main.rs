@@ -14,6 +14,8 @@ mod loading;
 mod mistakes;
 mod model;
 mod nesting;
+mod region_model;
+mod regions;
 mod sheet_model;
 mod sheets;
 mod stances;

@@ -1,9 +1,9 @@
 //! Random orders against a plain model that keeps every active state in a list.
 
-use game_patterns_stance::{Reaction, State};
+use game_patterns_stance::{Reaction, State, Statechart};
 use proptest::prelude::*;
 
-use crate::chart::{At, Order, Run, at};
+use crate::chart::{At, Order, Run, World, at};
 
 /// Each active path, outermost first, with the turns spent in it.
 type Active = Vec<(String, u32)>;
@@ -154,5 +154,29 @@ proptest! {
             }
         }
         prop_assert!(open.is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(40))]
+
+    #[test]
+    fn a_statechart_without_regions_is_a_machine(moves in moves()) {
+        let (mut run, mut world) = (Run::new("a"), World::default());
+        let mut chart = Statechart::new(at("a"), &mut World::default())?;
+        for mut order in moves {
+            if let Some(Order { answer: Ok(reaction @ Reaction::Stay), .. }) = &mut order {
+                let parent = run.machine.state().parent().unwrap_or(at(""));
+                *reaction = Reaction::Update(At(parent.0 + "s"));
+            }
+            chart = crate::reloaded(&chart);
+            match order {
+                Some(order) => prop_assert_eq!(chart.apply(&order, &mut world), run.order(&order)),
+                None => prop_assert_eq!(chart.tick(&mut world), run.machine.tick(&mut run.world)),
+            }
+            prop_assert_eq!(&world, &run.world);
+            prop_assert!(chart.interrupted().eq(run.machine.interrupted()));
+            prop_assert!(chart.active().all(|it| chart.turns_left(it) == run.machine.turns_left(it)));
+        }
     }
 }

@@ -100,3 +100,19 @@ fn the_outermost_of_two_timeouts_wins() {
 fn a_timeout_of_no_turns_comes_at_the_first_tick() {
     assert_eq!(Run::new("z").tick(), "-z +b");
 }
+
+#[test]
+fn every_transition_is_seen_between_its_exits_and_its_entries() {
+    let mut run = Run::new("za");
+    run.world.automatic = vec![(at("b"), go("p"))];
+    run.machine.tick(&mut run.world).unwrap();
+    for reaction in [Reaction::Stay, Reaction::Update(at("pb")), go("c")] {
+        run.order(&Order { depth: 1, answer: Ok(reaction) }).unwrap();
+    }
+    let timed = ["2 Timeout in z: za to b", "4 Automatic in b: b to pa"];
+    assert_eq!(
+        run.world.seen,
+        [timed, ["8 Event in p: pa to pb", "11 Event in p: pb to c"]].concat()
+    );
+    assert_eq!(run.log(), "-za -z +b -b +p +pa !p !p -pb -p !p +c");
+}
