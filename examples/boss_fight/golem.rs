@@ -1,35 +1,34 @@
-//! The boss's rules, as one `State` type.
+//! The boss's rules, as one type of state.
 //!
 //! ```text
 //! Alive
-//! ├─ Granite    until two thirds health: Brooding, then Smashing
-//! ├─ Molten     until one third: Heating up, then Erupting
-//! ├─ Crumbling  to the end, and cannot be stunned
-//! └─ Stunned    interrupts any of the above
+//! ├─ Awake       two regions at once, and it remembers where both were
+//! │  ├─ Skin     Granite; Molten from two thirds health; Crumbling from one third
+//! │  └─ Fists    Brooding and Smashing; then Heating and Erupting; then Flailing
+//! └─ Stunned
 //! Rubble
 //! ```
 
 use game_patterns::stance::{
-    Effect, Grant, Modifier, Reaction, Stacked, Stacking, State, Stats, Timeout,
+    Chart, Condition, Grant, History, Modifier, Reaction, Sheet, Stacked, Stacking, State, Timeout,
 };
 
-pub const FULL_HEALTH: i32 = 180;
-const HOTTEST: i32 = 2;
-
-const POISON: Effect<Stat, &str> = Effect::new("poison", Modifier::flat(Stat::Decay, 2))
-    .with_turns(5)
-    .with_stacking(Stacking::UpTo(3));
+use {Golem::*, Stat::*};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Golem {
     Alive,
+    Awake,
+    Skin,
     Granite,
+    Molten,
+    Crumbling,
+    Fists,
     Brooding,
     Smashing,
-    Molten,
     Heating { heat: i32 },
-    Erupting,
-    Crumbling,
+    Erupting { turn: u8 },
+    Flailing,
     Stunned,
     Rubble,
 }
@@ -44,28 +43,18 @@ pub enum Event {
     Move,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("the golem is stunned already")]
-    AlreadyStunned,
-    #[error("a crumbling golem feels nothing")]
-    Unstoppable,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stat {
+    Health,
     Might,
     Armour,
-    /// Health lost at the end of each turn.
-    Decay,
 }
 
 /// All that the states read and change.
 #[derive(Clone)]
 pub struct Arena {
     pub hero_health: i32,
-    pub golem_health: i32,
-    pub stats: Stats<Stat, &'static str>,
+    pub golem: Sheet<Stat, &'static str>,
     /// Actions write here, and the caller decides what to do with it.
     pub story: Vec<String>,
 }
@@ -76,7 +65,7 @@ impl Arena {
     }
 
     fn hit_hero(&mut self, verb: &str) {
-        let damage = self.stats.value(&Stat::Might);
+        let damage = self.golem.value(&Might);
         self.hero_health -= damage;
         self.tell(format!("The golem {verb} for {damage}."));
     }
@@ -85,109 +74,122 @@ impl Arena {
 impl State for Golem {
     type Event = Event;
     type Context<'a> = Arena;
-    type Refusal = Refusal;
+    type Refusal = &'static str;
 
     fn parent(&self) -> Option<Self> {
         match self {
-            Self::Alive | Self::Rubble => None,
-            Self::Granite | Self::Molten | Self::Crumbling | Self::Stunned => Some(Self::Alive),
-            Self::Brooding | Self::Smashing => Some(Self::Granite),
-            Self::Heating { .. } | Self::Erupting => Some(Self::Molten),
+            Alive | Rubble => None,
+            Awake | Stunned => Some(Alive),
+            Skin | Fists => Some(Awake),
+            Granite | Molten | Crumbling => Some(Skin),
+            Brooding | Smashing | Heating { .. } | Erupting { .. } | Flailing => Some(Fists),
         }
     }
 
     fn initial(&self) -> Option<Self> {
         match self {
-            Self::Alive => Some(Self::Granite),
-            Self::Granite => Some(Self::Brooding),
-            Self::Molten => Some(Self::Heating { heat: 1 }),
+            Alive => Some(Awake),
+            Skin => Some(Granite),
+            Fists => Some(Brooding),
             _ => None,
         }
     }
 
-    fn react(&self, event: &Event, _: &Arena) -> Result<Reaction<Self>, Refusal> {
-        Ok(match (*self, event) {
-            (Self::Brooding, Event::Move) => Reaction::Go(Self::Smashing),
-            (Self::Smashing, Event::Move) => Reaction::Go(Self::Brooding),
-            (Self::Heating { heat: HOTTEST }, Event::Move) => Reaction::Go(Self::Erupting),
-            (Self::Heating { heat }, Event::Move) => {
-                Reaction::Update(Self::Heating { heat: heat + 1 })
-            }
-            (Self::Erupting | Self::Crumbling | Self::Stunned, Event::Move) => Reaction::Stay,
-            (Self::Crumbling, Event::Bash) => return Err(Refusal::Unstoppable),
-            (Self::Stunned, Event::Bash) => return Err(Refusal::AlreadyStunned),
+    fn react(&self, event: &Event, _: &Arena) -> Result<Reaction<Self>, &'static str> {
+        Ok(match (self, event) {
+            (Brooding, Event::Move) => Reaction::Go(Smashing),
+            (Smashing, Event::Move) => Reaction::Go(Brooding),
+            (Heating { heat: 1 }, Event::Move) => Reaction::Update(Heating { heat: 2 }),
+            (Heating { .. }, Event::Move) => Reaction::Go(Erupting { turn: 1 }),
+            (Erupting { .. } | Flailing | Stunned, Event::Move) => Reaction::Stay,
+            // A refusal in one region stops the event in all.
+            (Crumbling, Event::Bash) => return Err("a crumbling golem feels nothing"),
             // Written once here, these hold in every phase, because events bubble up.
-            (Self::Alive, Event::Bash) => Reaction::Interrupt(Self::Stunned),
-            (Self::Alive, Event::Slash(_) | Event::Dart) => Reaction::Stay,
+            (Awake, Event::Bash) => Reaction::Go(Stunned),
+            (Alive, Event::Slash(_) | Event::Dart) => Reaction::Stay,
             _ => Reaction::Pass,
         })
     }
 
-    fn automatic(&self, arena: &Arena) -> Reaction<Self> {
-        let down_to_thirds = |thirds| arena.golem_health <= FULL_HEALTH * thirds / 3;
+    fn automatic(&self, Arena { golem, .. }: &Arena) -> Reaction<Self> {
+        let down_to_thirds = |thirds| golem.pool(&Health) <= golem.value(&Health) * thirds / 3;
         match self {
-            Self::Granite if down_to_thirds(2) => Reaction::Go(Self::Molten),
-            Self::Molten if down_to_thirds(1) => Reaction::Go(Self::Crumbling),
-            Self::Alive if down_to_thirds(0) => Reaction::Go(Self::Rubble),
+            Granite if down_to_thirds(2) => Reaction::Go(Molten),
+            Brooding | Smashing if down_to_thirds(2) => Reaction::Go(Heating { heat: 1 }),
+            Molten if down_to_thirds(1) => Reaction::Go(Crumbling),
+            Heating { .. } | Erupting { .. } if down_to_thirds(1) => Reaction::Go(Flailing),
+            Alive if down_to_thirds(0) => Reaction::Go(Rubble),
             _ => Reaction::Pass,
         }
     }
 
     fn timeout(&self) -> Option<Timeout<Self>> {
         match self {
-            Self::Erupting => Some(Timeout::go(3, Self::Heating { heat: 1 })),
-            Self::Stunned => Some(Timeout::resume(2)),
+            Erupting { turn: 3 } => Some(Timeout::go(1, Heating { heat: 1 })),
+            Erupting { turn } => Some(Timeout::go(1, Erupting { turn: turn + 1 })),
+            Stunned => Some(Timeout::go(2, Awake)),
             _ => None,
         }
     }
 
     fn modifiers(&self, grant: Grant, arena: &mut Arena) {
-        use Stat::{Armour, Decay, Might};
         let (source, modifiers): (_, &[_]) = match *self {
-            Self::Granite => ("granite", &[Modifier::flat(Armour, 4)]),
-            Self::Molten => ("molten", &[Modifier::flat(Might, 2), Modifier::percent(Might, 25)]),
-            Self::Heating { heat } => ("heat", &[Modifier::flat(Armour, -heat)]),
-            Self::Erupting => ("eruption", &[Modifier::compound(Might, 50)]),
-            Self::Crumbling => {
-                ("crumbling", &[Modifier::percent(Might, 50), Modifier::flat(Decay, 3)])
-            }
-            Self::Stunned => ("stun", &[Modifier::flat(Armour, -5)]),
+            Granite => ("granite", &[Modifier::flat(Armour, 4)]),
+            Molten => ("molten", &[Modifier::flat(Might, 2), Modifier::percent(Might, 25)]),
+            Heating { heat } => ("heat", &[Modifier::flat(Armour, -heat)]),
+            Erupting { .. } => ("eruption", &[Modifier::compound(Might, 50)]),
+            Crumbling => ("crumbling", &[Modifier::percent(Might, 50)]),
+            Stunned => ("stun", &[Modifier::flat(Armour, -5)]),
             _ => return,
         };
-        grant.to(&mut arena.stats, source, modifiers);
+        grant.to(arena.golem.stats_mut(), source, modifiers);
     }
 
     fn act(&self, event: &Event, arena: &mut Arena) {
         match (self, event) {
             (_, Event::Slash(force)) => {
-                let damage = (force - arena.stats.value(&Stat::Armour)).max(0);
-                arena.golem_health -= damage;
+                let damage = (force - arena.golem.value(&Armour)).max(0);
+                arena.golem.adjust(&Health, -damage);
                 arena.tell(format!("The hero slashes for {damage}."));
             }
             (_, Event::Dart) => {
-                let at_cap = arena.stats.add(POISON) == Stacked::Replaced;
-                let stacks = arena.stats.effects().len();
-                let note = if at_cap { ", the most it can hold" } else { "" };
+                let poison = Condition::new("poison").with_each_turn(Health, -2).with_turns(5);
+                let stacked = arena.golem.add(poison.with_stacking(Stacking::UpTo(3)));
+                let stacks = arena.golem.conditions().filter(|it| it.name == "poison").count();
+                let note = if stacked == Stacked::Replaced { ", the most it can hold" } else { "" };
                 arena.tell(format!("The hero's dart hits: poison ×{stacks}{note}."));
             }
             (_, Event::Bash) => arena.tell("The hero bashes with her shield."),
-            (Self::Brooding, Event::Move) => arena.tell("The golem raises its fists."),
-            (Self::Smashing, Event::Move) => arena.hit_hero("smashes"),
-            (Self::Heating { .. }, Event::Move) => arena.tell("The golem grows hotter."),
-            (Self::Erupting, Event::Move) => arena.hit_hero("erupts"),
-            (Self::Stunned, Event::Move) => arena.tell("The golem sways."),
+            (Brooding, Event::Move) => arena.tell("The golem raises its fists."),
+            (Smashing, Event::Move) => arena.hit_hero("smashes"),
+            (Heating { .. }, Event::Move) => arena.tell("The golem grows hotter."),
+            (Erupting { .. }, Event::Move) => arena.hit_hero("erupts"),
+            (Stunned, Event::Move) => arena.tell("The golem sways."),
             (_, Event::Move) => arena.hit_hero("flails"),
         }
     }
 
     fn enter(&self, arena: &mut Arena) {
         match self {
-            Self::Granite => arena.tell("** The golem's skin sets to granite."),
-            Self::Molten => arena.tell("** The golem glows molten."),
-            Self::Crumbling => arena.tell("** The golem starts to crumble."),
-            Self::Stunned => arena.tell("** The golem is stunned."),
-            Self::Rubble => arena.tell("** The golem falls to rubble."),
+            Granite => arena.tell("** The golem's skin sets to granite."),
+            Molten => arena.tell("** The golem glows molten."),
+            Crumbling => {
+                arena.golem.add(Condition::new("decay").with_each_turn(Health, -3));
+                arena.tell("** The golem starts to crumble.");
+            }
+            Stunned => arena.tell("** The golem is stunned."),
+            Rubble => arena.tell("** The golem falls to rubble."),
             _ => {}
         }
+    }
+}
+
+impl Chart for Golem {
+    fn regions(&self) -> Vec<Self> {
+        if *self == Awake { vec![Skin, Fists] } else { vec![] }
+    }
+
+    fn history(&self) -> Option<History> {
+        (*self == Awake).then_some(History::Deep)
     }
 }

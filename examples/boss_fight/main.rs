@@ -1,6 +1,6 @@
-//! The State pattern in a different game: a boss whose phases are nested states that own their
-//! modifiers, a stun that returns to the very move it broke, stacking poison, and a tooltip that
-//! explains a number. The rules are in `golem.rs`; this file rolls the dice and narrates.
+//! The State pattern in a different game: a boss whose skin and fists are parallel regions, a stun
+//! that history returns from, health that poison drains, and a tooltip that explains a number.
+//! The rules are in `golem.rs`; this file rolls the dice and narrates.
 //!
 //!     cargo run --example boss_fight
 //!     cargo run --example boss_fight -- --diagram
@@ -15,9 +15,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use common::Fallible;
 use game_patterns::chance::{Generator, between};
-use game_patterns::stance::{Diagram, Machine, MachineRefusal, Stats};
+use game_patterns::stance::SheetEvent::{Expired, Paid};
+use game_patterns::stance::{Diagram, MachineRefusal, PoolRule, Sheet, Statechart, Stats};
 use golem::Event::{Bash, Dart, Move, Slash};
-use golem::{Arena, FULL_HEALTH, Golem, Stat};
+use golem::{Arena, Golem, Stat::*};
 
 /// A hero fights a golem through its three phases.
 #[derive(Parser)]
@@ -34,23 +35,26 @@ struct Flags {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     common::run(|out| {
-        let stats = Stats::new().with_base(Stat::Might, 10).with_base(Stat::Armour, 3);
-        let stats = stats.with_bounds(Stat::Armour, 0..=10)?;
-        let arena = Arena { hero_health: 115, golem_health: FULL_HEALTH, stats, story: Vec::new() };
+        let stats = Stats::from_iter([(Health, 180), (Might, 10), (Armour, 3)]);
+        let golem = Sheet::new(stats.with_bounds(Armour, 0..=10)?);
+        let golem = golem.with_pool(Health, PoolRule::KeepPoints);
+        let arena = Arena { hero_health: 115, golem, story: Vec::new() };
         if flags.diagram { draw(&arena, out) } else { fight(arena, flags.seed, out) }
     })
 }
 
 fn fight(mut arena: Arena, seed: u64, out: &mut dyn Write) -> Fallible {
     let mut rng = Generator::new(seed);
-    let mut golem = Machine::new(Golem::Alive, &mut arena)?;
-    let mut hardest = arena.stats.breakdown(&Stat::Might);
-    narrate(&mut arena, out)?;
+    let mut golem = Statechart::new(Golem::Alive, &mut arena)?;
+    let mut hardest = arena.golem.stats().breakdown(&Might);
 
     for turn in 1.. {
-        let Arena { hero_health, golem_health, .. } = arena;
-        let state = golem.state();
-        writeln!(out, "Turn {turn}: hero {hero_health}, golem {golem_health} ({state:?})")?;
+        let (hero, health) = (arena.hero_health, arena.golem.pool(&Health));
+        writeln!(
+            out,
+            "Turn {turn}: hero {hero}, golem {health} {:?}",
+            Vec::from_iter(golem.innermost())
+        )?;
 
         let slash = Slash(between(14, 22, &mut rng));
         let tactics = [Dart, Dart, Dart, Dart, slash, Bash, slash, slash];
@@ -63,13 +67,17 @@ fn fight(mut arena: Arena, seed: u64, out: &mut dyn Write) -> Fallible {
         golem.apply(chosen, &mut arena)?;
 
         if golem.is_in(&Golem::Alive) {
-            let might = arena.stats.breakdown(&Stat::Might);
+            let might = arena.golem.stats().breakdown(&Might);
             hardest = std::cmp::max_by_key(might, hardest, |might| might.value);
             golem.apply(&Move, &mut arena)?;
-            decay(&mut arena);
+            arena.golem.tick(|event| match event {
+                Paid { source, change, .. } => arena.story.push(format!("{change} from {source}.")),
+                Expired(dose) => arena.story.push(format!("One {} wears off.", dose.name)),
+                _ => {}
+            });
             golem.tick(&mut arena)?;
         }
-        narrate(&mut arena, out)?;
+        arena.story.drain(..).try_for_each(|line| writeln!(out, "  {line}"))?;
         if arena.hero_health <= 0 || !golem.is_in(&Golem::Alive) {
             break;
         }
@@ -83,23 +91,13 @@ fn fight(mut arena: Arena, seed: u64, out: &mut dyn Write) -> Fallible {
     Ok(writeln!(out, "{ending}\n\nThe golem's might at its peak:\n{hardest}")?)
 }
 
-fn decay(arena: &mut Arena) {
-    let lost = arena.stats.value(&Stat::Decay);
-    if lost > 0 {
-        arena.golem_health -= lost;
-        arena.tell(format!("The golem wastes away by {lost}."));
-    }
-    arena.stats.tick(|effect| arena.story.push(format!("One {} wears off.", effect.source)));
-}
-
-fn narrate(arena: &mut Arena, out: &mut dyn Write) -> Fallible {
-    Ok(arena.story.drain(..).try_for_each(|line| writeln!(out, "  {line}"))?)
-}
-
 fn draw(arena: &Arena, out: &mut dyn Write) -> Fallible {
     let events = [Slash(18), Dart, Bash, Move];
     // Phases turn on health, so the guards are asked at each level of it that matters.
-    let arenas = [3, 2, 1, 0]
-        .map(|thirds| Arena { golem_health: FULL_HEALTH * thirds / 3, ..arena.clone() });
-    Ok(write!(out, "{}", Diagram::explore(Golem::Alive, events, &arenas, 50)?.to_mermaid())?)
+    let arenas = [0, -60, -120, -180].map(|damage| {
+        let mut arena = arena.clone();
+        arena.golem.adjust(&Health, damage);
+        arena
+    });
+    Ok(write!(out, "{}", Diagram::explore_chart(Golem::Alive, events, &arenas, 50)?.to_mermaid())?)
 }

@@ -6,6 +6,7 @@ fn the_default_fight_shows_phases_poison_a_stun_and_a_breakdown() {
     let mut rest = fight.as_str();
     for moment in [
         "sets to granite",
+        "-2 from poison.",
         "poison ×3, the most it can hold",
         "is stunned",
         "wears off",
@@ -32,6 +33,7 @@ fn the_seed_decides_the_fight() {
 fn the_diagram_reaches_every_phase() {
     let diagram = output("boss_fight", &["--diagram"]);
     assert!(diagram.starts_with("stateDiagram-v2\n"));
+    assert!(diagram.contains("Awake (H#42;)") && diagram.contains(" --\n"), "{diagram}");
     for state in ["Granite", "Molten", "Crumbling", "Stunned", "Rubble"] {
         assert!(diagram.contains(&format!("state \"{state}\"")), "no {state} in\n{diagram}");
     }
