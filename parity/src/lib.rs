@@ -25,6 +25,7 @@ macro_rules! resume {
 mod opponents;
 mod paths;
 mod released;
+mod stance;
 
 type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Run = fn(&mut Vec<String>) -> Fallible;
@@ -33,6 +34,7 @@ type Run = fn(&mut Vec<String>) -> Fallible;
 #[rustfmt::skip]
 const OTHER_RUNS: &[(&str, Run)] = &[
     ("paths", paths::run),
+    ("stance", stance::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 

@@ -1,7 +1,8 @@
 use game_patterns::chance::{Generator, between, pick};
 use game_patterns::stance::{
-    Change, DamageRule, Effect, Equipment, Grant, Item, MAX_INTERRUPTIONS, Machine, Modifier,
-    Reaction, Stacking, Stance, State, Stats, Timeout,
+    BaseStats, Change, Chart, Condition, DamageRule, Derivation, Effect, Equipment, Grant, History,
+    Item, MAX_INTERRUPTIONS, Machine, Modifier, PoolRule, Reaction, Sheet, Stacking, Stance, State,
+    Statechart, Stats, Timeout,
 };
 use serde::{Deserialize, Serialize};
 
@@ -133,5 +134,115 @@ fn equipment() {
         let removed = worn.unequip(&between(0, 9, rng), stats);
         assert!(worn.slots().all(|slot| worn.item(slot).is_none_or(|it| it.fits.contains(slot))));
         (refusal, removed, rule.hit(worn, stats, stats))
+    });
+}
+
+#[test]
+fn wide_slots() {
+    let start = |_: &mut Generator| {
+        (Equipment::new(0..3).unwrap().with_wide_slot(3, [0, 1]).unwrap(), stats())
+    };
+    check("stance_wide_slots", start, |(worn, stats), rng| {
+        let item = Item::new("staff".into(), 0..4).with_modifier(modifier(rng));
+        let removed = worn.unequip(&between(0, 4, rng), stats);
+        (removed, worn.equip(&between(0, 3, rng), &item, stats), values(stats))
+    });
+}
+
+#[test]
+fn bases_and_breakdowns() {
+    let start = |_: &mut Generator| {
+        (BaseStats::from_iter([(Stat::Damage, 1 << 30)]), stats().breakdown(&Stat::Damage))
+    };
+    check("stance_breakdown", start, |(bases, breakdown), rng| {
+        let mut stats = Stats::from(bases.clone());
+        stats.add(Effect::new("doom".into(), Modifier::percent(Stat::Damage, i32::MAX)));
+        stats.add(Effect::new("luck".into(), modifier(rng)).with_turns(2));
+        std::mem::replace(breakdown, stats.breakdown(&Stat::Damage)).to_string()
+    });
+}
+
+#[test]
+fn sheet() {
+    use Stat::{Damage, Protection};
+    let start = |_: &mut Generator| {
+        let mut stats = stats();
+        stats.derive(Derivation::new("bulk".into(), Protection, Damage).with_percent(50)).unwrap();
+        let sheet = Sheet::new(stats).with_pool(Damage, PoolRule::KeepPoints);
+        sheet.with_pool(Protection, PoolRule::KeepProportion)
+    };
+    check("stance_sheet", start, |sheet, rng| {
+        let pool = *pick(&[Damage, Protection], rng).unwrap();
+        let spell = Condition::new("spell".into()).with_tag("magic".into());
+        let mut spell =
+            spell.with_modifier(modifier(rng)).with_each_turn(pool, between(-4, 4, rng));
+        spell.holds = between(0, 9, rng) == 0;
+        sheet.add(spell.with_turns(3).with_stacking(Stacking::StrongestCounts));
+        let mut stance = Stance::attack(Damage, Protection);
+        stance.turns = *pick(&[None, Some(2), Some(5)], rng).unwrap();
+        let (taken, mut events) = (sheet.apply(&stance), Vec::new());
+        sheet.tick(|event| events.push(event));
+        assert!((0..=sheet.value(&pool).max(0)).contains(&sheet.pool(&pool)));
+        (taken, events, sheet.pool(&pool), values(sheet.stats()))
+    });
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Body {
+    Asleep,
+    Awake,
+    Limb(u8),
+    Pose { limb: u8, pose: u8 },
+}
+
+impl State for Body {
+    type Event = Reaction<Self>;
+    type Context<'a> = Stats<Stat>;
+    type Refusal = ();
+
+    fn react(&self, order: &Reaction<Self>, _: &Stats<Stat>) -> Result<Reaction<Self>, ()> {
+        Ok(if self.parent().is_none() { *order } else { Reaction::Pass })
+    }
+
+    fn parent(&self) -> Option<Self> {
+        match *self {
+            Self::Asleep | Self::Awake => None,
+            Self::Limb(_) => Some(Self::Awake),
+            Self::Pose { limb, .. } => Some(Self::Limb(limb)),
+        }
+    }
+
+    fn timeout(&self) -> Option<Timeout<Self>> {
+        (*self == Self::Asleep).then_some(Timeout::go(2, Self::Awake))
+    }
+
+    fn modifiers(&self, grant: Grant, stats: &mut Stats<Stat>) {
+        grant.to(stats, "body".into(), &[Modifier::flat(Stat::Damage, 1)]);
+    }
+}
+
+impl Chart for Body {
+    fn regions(&self) -> Vec<Self> {
+        if *self == Self::Awake { vec![Self::Limb(0), Self::Limb(1)] } else { vec![] }
+    }
+
+    fn history(&self) -> Option<History> {
+        (*self == Self::Awake).then_some(History::Deep)
+    }
+}
+
+#[test]
+fn statechart() {
+    use Reaction::{Go, Interrupt, Resume};
+    let start = |_: &mut Generator| {
+        let mut stats = stats();
+        (Statechart::new(Body::Awake, &mut stats).unwrap(), stats)
+    };
+    check("stance_statechart", start, |(chart, stats), rng| {
+        let pose = Body::Pose { limb: between(0, 1, rng) as u8, pose: between(0, 3, rng) as u8 };
+        let orders = [Go(pose), Go(Body::Asleep), Interrupt(pose), Interrupt(pose), Resume];
+        let steps = (chart.tick(stats), chart.apply(pick(&orders, rng).unwrap(), stats));
+        assert!(chart.active().all(|state| state.parent().is_none_or(|up| chart.is_in(&up))));
+        (steps, chart.innermost().copied().collect::<Vec<_>>(), values(stats))
     });
 }
