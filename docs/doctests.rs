@@ -35,3 +35,5 @@ mod command_memento {}
 mod dice_page {}
 #[doc = include_str!("strategy.md")]
 mod strategy_page {}
+#[doc = include_str!("stance.md")]
+mod stance_page {}
