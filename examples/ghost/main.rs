@@ -1,29 +1,27 @@
 //! Turn order and hidden knowledge: the word game Ghost, built on the phases, floor, transcript
 //! and ballots of `turns`. The seating knows who speaks next, so no player has to, and each seat
-//! decides from a view that holds nothing it may not know. Start reading at `rules/flow.rs`.
+//! decides from a view that holds nothing it may not know. The rules are the crate `ghost`:
+//! start reading at its `game/flow.rs`.
 //!
 //! Run it with `cargo run --example ghost`, or take a seat with `-- --play 5`.
 
-mod bot;
 #[path = "../common/mod.rs"]
 mod common;
 mod narrate;
 mod person;
-mod rules;
+#[path = "../common/seed.rs"]
+mod seed;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use bot::Bot;
 use clap::{Parser, value_parser};
 use common::Fallible;
 use game_patterns::chance::Generator;
-use game_patterns::replay::Playable;
 use narrate::Narrator;
-use rules::{Action, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Seat, Setup, Step, TIME_TO_VOTE, View};
+use game_patterns::ghost::{Action, Bot, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Playable, Seat, Setup, Step, TIME_TO_VOTE, View};
 
 const NAMES: [&str; MAX_PLAYERS as usize] =
     ["Ada", "Bruno", "Dara", "Emil", "Coco", "Kimi", "Noor", "Tariq", "Vivian", "Yuki"];
@@ -36,9 +34,9 @@ const KIMI: Seat = Seat(6);
 #[derive(Parser)]
 #[command(name = "ghost")]
 struct Flags {
-    /// The same seed gives the same game
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same game [default: 0, or a fresh one when you play at a terminal]
+    #[arg(long)]
+    seed: Option<u64>,
     /// How many play, from 3 to 10
     #[arg(long, default_value_t = ORIGINAL_PLAYERS)]
     #[arg(value_parser = value_parser!(u8).range(i64::from(MIN_PLAYERS)..=MAX_PLAYERS.into()))]
@@ -56,10 +54,13 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| run(&flags, &mut io::stdin().lock(), out))
+    common::run(|out| {
+        let seed = seed::choose(flags.seed, flags.play.is_some(), out)?;
+        run(&flags, seed, &mut io::stdin().lock(), out)
+    })
 }
 
-fn run(flags: &Flags, keyboard: &mut dyn BufRead, out: &mut dyn Write) -> Fallible {
+fn run(flags: &Flags, seed: u64, keyboard: &mut dyn BufRead, out: &mut dyn Write) -> Fallible {
     let find = |flag: &Option<String>| {
         let names = NAMES.into_iter().take(flags.players.into());
         let found = flag.as_ref().map(|typed| person::find_seat(typed, names)).transpose();
@@ -67,9 +68,18 @@ fn run(flags: &Flags, keyboard: &mut dyn BufRead, out: &mut dyn Write) -> Fallib
     };
     let person = find(&flags.play)?;
     let viewer = find(&flags.viewer)?.or(person);
-    let (mut game, mut bots) = set_scene(flags.seed, flags.players, &flags.announcement)?;
+    let mut game = deal(seed, flags.players, &flags.announcement)?;
+    let bot = match flags.players {
+        ORIGINAL_PLAYERS => Bot::new().with_favourite(KIMI),
+        _ => Bot::new(),
+    };
+    // Each seat has its own stream, so no bot's draws disturb the deal or another bot.
+    let stream = |seat: Seat| Generator::stream(seed, seat.0.into());
+    let mut streams: Vec<_> = game.setup().seats().map(stream).collect();
+
     let mut narrator = Narrator::new(out, viewer);
     if let Some(seat) = person {
+        narrator.explain()?;
         narrator.note(&format!("You are {}, in {seat:?}", NAMES[seat.index()]))?;
     }
 
@@ -80,10 +90,12 @@ fn run(flags: &Flags, keyboard: &mut dyn BufRead, out: &mut dyn Write) -> Fallib
             should_butt_in = false;
             butt_in(&mut game, &mut narrator)?;
         }
-        let view = next_to_move(&game, person)?;
-        if Some(view.seat) != person {
-            move_bot(&mut game, &mut bots, &view)?;
-        } else if ask(&mut game, &view, keyboard, &mut narrator)? == Keyboard::Closed {
+        let seat = next_to_move(&game, person).ok_or("the game waits for nobody")?;
+        let view = game.view(seat).ok_or("no such seat")?;
+        if Some(seat) != person {
+            let does = bot.choose(&view, &mut streams[seat.index()]).ok_or("a bot found no move")?;
+            game.apply(&Action { seat, does }, |_| {})?;
+        } else if ask(&mut game, seat, &view, keyboard, &mut narrator)? == Keyboard::Closed {
             return narrator.note("Input has ended, so the game stops here");
         }
         narrator.catch_up(&game)?;
@@ -92,39 +104,27 @@ fn run(flags: &Flags, keyboard: &mut dyn BufRead, out: &mut dyn Write) -> Fallib
     person.and_then(|seat| game.view(seat)).map_or(Ok(()), |view| narrator.reveal(&game, &view))
 }
 
-/// A dealt game, and a bot for each seat.
-fn set_scene(seed: u64, players: u8, announcement: &str) -> Fallible<(Game, Vec<Bot>)> {
-    let rng = &mut Generator::new(seed);
-    let setup = Setup::shuffled(players, words::draw(rng), rng)?;
+fn deal(seed: u64, players: u8, announcement: &str) -> Fallible<Game> {
+    let setup = Setup::random(players, &mut Generator::new(seed))?;
     let mut game = Game::new(Setup { announcement: announcement.to_owned(), ..setup })?;
-    let seats = || (1..=players).map(Seat);
 
     let passer_by = [Move::Sit("Otto".to_owned()), Move::Leave].map(|does| (Seat(1), does));
-    let arrivals = seats().map(|seat| (seat, Move::Sit(NAMES[seat.index()].to_owned())));
+    let arrivals = game.setup().seats().map(|seat| (seat, Move::Sit(NAMES[seat.index()].to_owned())));
     for (seat, does) in passer_by.into_iter().chain(arrivals) {
         game.apply(&Action { seat, does }, |_| {})?;
     }
-    let favourite = (players == ORIGINAL_PLAYERS).then_some(KIMI);
-    Ok((game, seats().map(|seat| Bot::new(seed, seat, favourite)).collect()))
+    Ok(game)
 }
 
-/// The view of the seat that moves next. Where several may, each ghost has its say before any
-/// votes, and a person goes before the bots' votes, so that the bots can follow their lead.
-fn next_to_move(game: &Game, person: Option<Seat>) -> Fallible<View> {
+/// Where several seats may move, each ghost has its say before any votes, and a person goes before
+/// the bots' votes, so that the bots can follow their lead.
+fn next_to_move(game: &Game, person: Option<Seat>) -> Option<Seat> {
     let has_spoken = |seat| game.transcript().iter().any(|line| line.speaker == Some(&seat));
-    let place = |&seat: &Seat| match Some(seat) == person {
-        true => 1,
-        false if has_spoken(seat) => 2,
-        false => 0,
-    };
-    let seat = game.awaited().into_iter().min_by_key(place);
-    Ok(seat.and_then(|seat| game.view(seat)).ok_or("the game waits for nobody")?)
-}
-
-fn move_bot(game: &mut Game, bots: &mut [Bot], view: &View) -> Fallible {
-    let does = bots[view.seat.index()].choose(view).ok_or("a bot found no move")?;
-    game.apply(&Action { seat: view.seat, does }, |_| {})?;
-    Ok(())
+    game.awaited().into_iter().min_by_key(|&seat| match seat {
+        _ if Some(seat) == person => 1,
+        _ if game.step() == Step::Conference && !has_spoken(seat) => 0,
+        _ => 2,
+    })
 }
 
 #[derive(PartialEq)]
@@ -136,14 +136,18 @@ enum Keyboard {
 /// Asks once. A refused move changes nothing, so the same question comes round again.
 fn ask(
     game: &mut Game,
+    seat: Seat,
     view: &View,
     keyboard: &mut dyn BufRead,
     narrator: &mut Narrator,
 ) -> Fallible<Keyboard> {
     narrator.note(&person::prompt(view))?;
     let Some(typed) = person::read_line(keyboard)? else { return Ok(Keyboard::Closed) };
+    if person::wants_help(&typed) {
+        return narrator.explain().map(|()| Keyboard::Open);
+    }
     let mut attempt = || -> Fallible {
-        game.apply(&Action { seat: view.seat, does: person::parse(&typed, view)? }, |_| {})?;
+        game.apply(&Action { seat, does: person::parse(&typed, view)? }, |_| {})?;
         Ok(())
     };
     if let Err(why) = attempt() {

@@ -2,31 +2,43 @@
 
 use std::io::Write;
 
+use game_patterns::ghost::{Ending, Game, Message, Role, Seat, Secret, View};
 use game_patterns::turns::{Line, Vote};
 
 use crate::common::{Fallible, plain};
-use crate::rules::{Ending, Game, Message, Role, Seat, Secret, View};
+
+const RULES: &str = "\
+The goal: if you are dealt a word, vote out every ghost. If you are a ghost, survive or guess the word.
+The civilians share a word and the fools a similar one. They are one team, unsure who is which.
+The ghosts know each other and the word's length. They confer in private, and choose who speaks first.
+In turn, each gives a clue: clear enough to show that you know the word, too vague to give it away.
+Then all vote, and the most votes is out. After a tie the tied speak again, and all vote among them.
+A ghost who is voted out may guess the civilians' word, or pass the guess to the next ghost out.
+To win, the ghosts need a right guess, to equal the others in number, or three rounds with nobody out.
+The bots understand plain one-word clues best. Type \"help\" at any prompt to read this again.";
 
 /// Prints what one seat hears, or else everything.
 pub struct Narrator<'a> {
     out: &'a mut dyn Write,
     viewer: Option<Seat>,
-    printed: usize,
+    /// Lines of the transcript, printed or not.
+    read: usize,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(out: &'a mut dyn Write, viewer: Option<Seat>) -> Self {
-        Self { out, viewer, printed: 0 }
+        Self { out, viewer, read: 0 }
     }
 
     /// Prints the lines that are new since the last call.
     pub fn catch_up(&mut self, game: &Game) -> Fallible {
-        let mut view = game.view(self.viewer.unwrap_or(Seat(1))).ok_or("no such seat")?;
-        if self.viewer.is_none() {
-            view.heard = game.transcript().iter().map(Line::cloned).collect();
-        }
-        for line in &view.heard[self.printed..] {
+        let view = self.viewer.and_then(|seat| game.view(seat));
+        let view = view.unwrap_or_else(|| game.public_view());
+        // From the back, so that the old lines cost nothing.
+        let newest_first = game.transcript().iter().skip(self.read).rev().map(Line::cloned);
+        for line in newest_first.collect::<Vec<_>>().iter().rev() {
             match (&line.message, line.speaker) {
+                _ if self.viewer.is_some() && !is_heard(line, &view) => {}
                 (Message::Told(Secret::Word(_)), _) if self.viewer.is_none() => {}
                 (_, Some(speaker)) => {
                     let channel = if line.private { "(ghosts) " } else { "" };
@@ -39,8 +51,13 @@ impl<'a> Narrator<'a> {
                 self.reveal(game, &view)?;
             }
         }
-        self.printed = view.heard.len();
+        self.read = game.transcript().len();
         Ok(())
+    }
+
+    /// Prints the goal and the rules.
+    pub fn explain(&mut self) -> Fallible {
+        RULES.lines().try_for_each(|line| self.note(line))
     }
 
     /// Prints who has which word, which only the host knows.
@@ -67,6 +84,13 @@ impl<'a> Narrator<'a> {
     /// Every line passes through here, so no typed text can start another or steer the terminal.
     fn print(&mut self, line: &str) -> Fallible {
         Ok(writeln!(self.out, "{}", plain(line))?)
+    }
+}
+
+fn is_heard(line: &Line<Seat, Message>, view: &View) -> bool {
+    match &line.message {
+        Message::Told(secret) => view.secret.as_ref() == Some(secret),
+        _ => !line.private || matches!(view.secret, Some(Secret::Ghost { .. })),
     }
 }
 
@@ -107,6 +131,7 @@ fn describe(line: &Line<Seat, Message>, view: &View) -> String {
             Ending::GhostsOut => "The civilians and fools win: every ghost is out",
         }
         .into(),
+        other => format!("{other:?}"),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
+use game_patterns::ghost::{MAX_NAME, MAX_TEXT, Move, Seat, Step, View, is_same_word};
+
 use crate::narrate::count_guesses;
-use crate::rules::{MAX_NAME, MAX_TEXT, Move, Seat, Step, View, is_same_word};
 
 /// Enough for the rules to see that a text is too long, at four bytes a character.
 const MAX_LINE_BYTES: u64 = 8 * MAX_TEXT as u64;
@@ -28,6 +29,10 @@ pub fn prompt(view: &View) -> String {
         Step::Defence => "You are tied: type one more clue".into(),
         Step::Seating | Step::Speaking => "Your turn: type a clue".into(),
     }
+}
+
+pub fn wants_help(typed: &str) -> bool {
+    is_same_word(typed, "help")
 }
 
 /// The move that `typed` stands for. Whether it is legal is for the rules to say.

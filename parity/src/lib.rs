@@ -22,6 +22,7 @@ macro_rules! resume {
     }};
 }
 
+mod ghost;
 mod opponents;
 mod paths;
 mod released;
@@ -35,6 +36,7 @@ type Run = fn(&mut Vec<String>) -> Fallible;
 const OTHER_RUNS: &[(&str, Run)] = &[
     ("paths", paths::run),
     ("stance", stance::run),
+    ("ghost", ghost::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 

@@ -1,14 +1,8 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
-use game_patterns::replay::Playable;
-use rules::{Game, Seat, Setup};
+use game_patterns::ghost::{Game, Playable, Seat, Setup};
 use serde_json::json;
 
 use crate::harness::check;
-
-// Parts of the rules serve only the example's bots and narration.
-#[allow(dead_code, unused_imports)]
-#[path = "../../examples/ghost/rules/mod.rs"]
-mod rules;
 
 pub fn new_game(players: u8, rng: &mut Generator) -> Game {
     Game::new(Setup::shuffled(players, ["crème", "beurre"], rng).unwrap()).unwrap()

@@ -9,6 +9,8 @@ pub use game_patterns_chance as chance;
 pub use game_patterns_factory as factory;
 #[cfg(feature = "garden")]
 pub use game_patterns_garden as garden;
+#[cfg(feature = "ghost")]
+pub use game_patterns_ghost as ghost;
 #[cfg(feature = "monopoly")]
 pub use game_patterns_monopoly as monopoly;
 #[cfg(feature = "monopoly-lab")]

@@ -2,9 +2,10 @@
 //!
 //! Nothing here works out who speaks next. The seating knows that, and a player does not.
 
-use game_patterns::turns::{Audience, Ballot, Group, Outcome, Phase, Phases, Rule, Stage, Starter};
+use game_patterns_turns::{Audience, Ballot, Group, Outcome, Phase, Phases, Rule, Stage, Starter};
 
-use super::{Ending, Game, Guesser, Message, Role, Seat, Secret, Setup, Step};
+use super::{Game, Guesser};
+use crate::{Ending, Message, Role, Seat, Secret, Setup, Step};
 
 const FIRST_ROUND_LAPS: u32 = 2;
 const LATER_LAPS: u32 = 1;
@@ -41,6 +42,7 @@ impl Game {
             let told = Message::Told(self.secret_of(role));
             self.floor.announce(Audience::Only(self.setup.seats_of(role)), told);
         }
+        self.conference_start = self.transcript().len();
         self.phases.next_phase(|_| {});
         self.open_conference_vote(self.setup.seats_of(Role::Ghost));
     }
@@ -110,6 +112,10 @@ impl Game {
         self.announce(Message::Ended(ending));
     }
 
+    pub(super) fn laps_this_round(&self) -> u32 {
+        if self.phases.round() == 1 { FIRST_ROUND_LAPS } else { LATER_LAPS }
+    }
+
     pub(super) fn living(&self) -> Vec<Seat> {
         self.phases.table().iter().copied().collect()
     }
@@ -128,6 +134,7 @@ impl Game {
     }
 
     fn end_conference(&mut self, first: Seat) {
+        self.conference_end = Some(self.transcript().len());
         self.start_speaking_with(first);
         self.phases.next_phase(|_| {});
         // Round 1's speaking has begun, so this changes only the later rounds.

@@ -1,9 +1,9 @@
 //! Two games that differ only in what a seat may not know give that seat equal views.
 
-use game_patterns::chance::{Generator, pick, shuffle};
+use game_patterns_ghost::chance::{Generator, pick, shuffle};
 
 use super::*;
-use crate::rules::Secret;
+use game_patterns_ghost::{MAX_GHOST_TALK, Secret};
 
 /// The same game as far as `viewer` was told, with every other secret changed.
 fn lookalike(setup: &Setup, viewer: Seat, rng: &mut Generator) -> Setup {
@@ -34,6 +34,7 @@ fn lookalike(setup: &Setup, viewer: Seat, rng: &mut Generator) -> Setup {
 fn assert_alike(games: &[Game; 2], viewer: Seat) {
     let sent = games.each_ref().map(|game| serde_json::to_string(&game.view(viewer)).unwrap());
     assert_eq!(sent[0], sent[1]);
+    assert_eq!(games[0].public_view(), games[1].public_view());
     for does in [say("Hmm"), vote(1), vote(2), guess("cow"), Move::Pass, Move::Leave] {
         let action = Action { seat: viewer, does };
         let [a, b] = games.clone().map(|mut game| game.apply(&action, |_| {}).err());
@@ -79,12 +80,34 @@ fn votes_are_sealed_until_all_are_cast() {
     games.iter_mut().for_each(|game| drop(game.all_speak()));
     games[0].accepts(1, vote(2));
     games[1].accepts(1, vote(3));
-    games[1].accepts(2, vote(3));
-    (3..=9).for_each(|seat| assert_alike(&games, Seat(seat)));
+    (2..=9).for_each(|seat| assert_alike(&games, Seat(seat)));
     assert_eq!(
         games.each_ref().map(|game| game.seen_by(1).voted_for),
         [2, 3].map(|n| Some(Seat(n)))
     );
+}
+
+#[test]
+fn everything_is_revealed_at_the_end_and_no_sooner() {
+    let mut game = Game::begun("ccg", 1);
+    game.remove(3);
+    assert_eq!(game.seen_by(3).revealed, None);
+    game.accepts(3, guess("zebra"));
+    assert_eq!(game.public_view().revealed, Some(setup("ccg")));
+}
+
+#[test]
+fn a_view_is_no_larger_after_a_longer_talk() {
+    let after = |lines| {
+        let mut game = Game::dealt(setup(NINE));
+        (0..lines).rev().for_each(|to_go| game.accepts(2, say(&format!("{to_go} to go"))));
+        game.all_vote(|_| 1);
+        [1, 5].map(|seat| game.seen_by(seat))
+    };
+    let [civilian, ghost] = after(8_000);
+    assert_eq!(ghost.ghost_talk.len(), MAX_GHOST_TALK);
+    assert_eq!(ghost.ghost_talk[MAX_GHOST_TALK - 2].message, Message::Speech("0 to go".into()));
+    assert_eq!([civilian, ghost], after(MAX_GHOST_TALK));
 }
 
 #[test]

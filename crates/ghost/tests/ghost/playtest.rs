@@ -1,7 +1,7 @@
 //! Random play, legal or not.
 
-use game_patterns::chance::{Generator, RandomSource, pick};
-use game_patterns::replay::{Json, Playtest, Postcard};
+use game_patterns_ghost::chance::{Generator, RandomSource, pick};
+use game_patterns_ghost::replay::{Json, Playtest, Postcard};
 
 use super::*;
 

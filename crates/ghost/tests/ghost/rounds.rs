@@ -1,10 +1,10 @@
 //! Each rule, in the order that play meets it.
 
-use game_patterns::chance::Generator;
-use game_patterns::turns::{BallotRefusal, FloorRefusal};
+use game_patterns_ghost::chance::Generator;
+use game_patterns_ghost::turns::{BallotRefusal, FloorRefusal};
 
 use super::*;
-use crate::rules::{MAX_TEXT, Secret, SetupError};
+use game_patterns_ghost::{Lap, MAX_TEXT, Secret, SetupError};
 
 fn sit(name: &str) -> Move {
     Move::Sit(name.into())
@@ -21,6 +21,7 @@ fn each_size_of_table_has_its_roles() {
     assert_eq!(row(Role::Civilian), [2, 2, 3, 3, 3, 4, 4, 4]);
     assert_eq!(row(Role::Fool), [0, 1, 1, 1, 2, 2, 2, 3]);
     assert_eq!(row(Role::Ghost), [1, 1, 1, 2, 2, 2, 3, 3]);
+    assert_eq!([2, 3, 9].map(|players| Role::Ghost.count_among(players)), [0, 1, 3]);
     assert_eq!(shuffled(2), Err(SetupError::Players(2)));
     assert_eq!(shuffled(11), Err(SetupError::Players(11)));
     assert!(matches!(Game::new(setup("cgg")), Err(SetupError::Roles(_))));
@@ -61,7 +62,7 @@ fn only_ghosts_confer_and_they_do_so_in_any_order() {
     }
     assert_eq!(game.refuses(1, say("Who is there?")), no_floor(1));
     assert_eq!(game.refuses(3, vote(1)), BallotRefusal::NotVoter(Seat(3)).into());
-    let heard = |seat| game.seen_by(seat).speeches(true).count();
+    let heard = |seat| game.seen_by(seat).ghost_talk.len();
     assert_eq!(Vec::from_iter((1..=9).map(heard)), [0, 4, 0, 0, 4, 0, 0, 4, 0]);
     game.all_vote(|_| 5);
     assert_eq!(game.awaited(), [Seat(5)], "a ghost may speak first");
@@ -91,6 +92,21 @@ fn round_one_has_two_laps_and_the_next_starts_after_the_seat_that_went_out() {
     game.accepts(8, Move::Pass);
     assert_eq!(game.all_speak(), [1, 2, 3, 4, 5, 6, 7]);
     assert_eq!(game.seen_by(1).round, 3);
+}
+
+#[test]
+fn the_view_tells_the_lap_and_who_has_the_floor() {
+    let mut game = Game::begun("cgccf", 4);
+    let mut seen = Vec::new();
+    for _ in 0..2 {
+        while let View { lap: Some(Lap { number, of }), awaited, .. } = game.public_view() {
+            seen.push(format!("{}:{number}/{of}", awaited[0].0));
+            game.accepts(awaited[0].0, say("Hmm"));
+        }
+        game.remove(game.awaited()[0].0);
+    }
+    let round_one = "4:1/2 5:1/2 1:1/2 2:1/2 3:1/2 4:2/2 5:2/2 1:2/2 2:2/2 3:2/2";
+    assert_eq!(seen.join(" "), format!("{round_one} 2:1/1 3:1/1 4:1/1 5:1/1"));
 }
 
 #[test]
@@ -127,7 +143,7 @@ fn a_player_who_is_out_only_listens() {
     game.remove(1);
     assert_eq!(game.refuses(1, say("It was not me")), no_floor(1));
     game.all_speak();
-    assert_eq!(game.seen_by(1).speeches(false).count(), 18 + 8);
+    assert_eq!(game.seen_by(1).clues().count(), 18 + 8);
     assert_eq!(game.refuses(1, vote(2)), BallotRefusal::NotVoter(Seat(1)).into());
     assert_eq!(game.refuses(2, vote(1)), BallotRefusal::NotCandidate(Seat(1)).into());
 }

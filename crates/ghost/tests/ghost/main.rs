@@ -1,17 +1,18 @@
-//! Run these with `cargo test --example ghost`.
+//! Ghost, through its public API.
 
 mod bots;
-mod keyboard;
+mod contest;
 mod playtest;
 mod rounds;
 mod secrets;
 
-use game_patterns::replay::Playable;
-
-use crate::NAMES;
-use crate::rules::{
-    Action, Ending, Game, Message, Move, Refusal, Role, Seat, Setup, Step, TIME_TO_VOTE, View,
+use game_patterns_ghost::{
+    Action, Ending, Game, Message, Move, Playable, Refusal, Role, Seat, Setup, Step, TIME_TO_VOTE,
+    View,
 };
+
+const NAMES: [&str; 10] =
+    ["Ada", "Bruno", "Dara", "Emil", "Coco", "Kimi", "Noor", "Tariq", "Vivian", "Yuki"];
 
 /// Ghosts in seats 2, 5 and 8, and fools in seats 3 and 7.
 const NINE: &str = "cgfcgcfgc";
@@ -44,7 +45,21 @@ fn vote(seat: u8) -> Move {
 }
 
 /// Shorthand for scripting a game.
-impl Game {
+trait Script {
+    fn dealt(setup: Setup) -> Self;
+    fn begun(roles: &str, first: u8) -> Self;
+    fn accepts(&mut self, seat: u8, does: Move);
+    fn refuses(&self, seat: u8, does: Move) -> Refusal;
+    fn all_speak(&mut self) -> Vec<u8>;
+    fn all_vote(&mut self, choice: impl Fn(u8) -> u8);
+    fn remove(&mut self, out: u8);
+    fn deadlock(&mut self);
+    fn seen_by(&self, seat: u8) -> View;
+    fn has_announced(&self, message: &Message) -> bool;
+    fn result(&self) -> Option<Ending>;
+}
+
+impl Script for Game {
     fn dealt(setup: Setup) -> Self {
         let mut game = Self::new(setup).unwrap();
         for seat in game.setup().seats() {

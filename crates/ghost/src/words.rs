@@ -1,9 +1,12 @@
 //! The secret words, and the clues that the bots know for them.
 
-use game_patterns::chance::{RandomSource, pick, shuffle};
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use game_patterns_chance::{RandomSource, pick, shuffle};
 
 /// Words of one length, so that knowing the length does not give the word away.
-pub struct Topic {
+pub(crate) struct Topic {
     /// Clues that fit every word of the topic.
     broad: &'static str,
     pairs: [Pair; 4],
@@ -21,7 +24,7 @@ const fn pair(words: [&'static str; 2], both: &'static str, only: [&'static str;
 }
 
 #[rustfmt::skip]
-pub const TOPICS: [Topic; 5] = [
+pub(crate) static TOPICS: [Topic; 5] = [
     Topic { broad: "alive tail hungry eyes", pairs: [
         pair(["horse", "zebra"], "hooves mane gallop grass herd kick", ["saddle stable jockey", "stripes safari crossing"]),
         pair(["tiger", "hyena"], "fur teeth hunter paws wild growl", ["stripes India cat", "laugh scavenger pack"]),
@@ -55,26 +58,44 @@ pub const TOPICS: [Topic; 5] = [
 ];
 
 impl Topic {
-    pub fn words(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &'static str> {
         self.pairs.iter().flat_map(|pair| pair.words)
     }
 
-    pub fn broad_clues(&self) -> Vec<&'static str> {
+    pub(crate) fn broad_clues(&self) -> Vec<&'static str> {
         self.broad.split(' ').collect()
     }
 
     /// The clues for all of its words together.
-    pub fn clues(&self) -> Vec<&'static str> {
+    pub(crate) fn clues(&self) -> Vec<&'static str> {
         let narrow = self.pairs.iter().flat_map(|pair| [pair.both, pair.only[0], pair.only[1]]);
         narrow.chain([self.broad]).flat_map(|clues| clues.split(' ')).collect()
     }
 }
 
+/// The pairs of similar words that come with the game, and that its bots have clues for.
+pub fn word_pairs() -> impl Iterator<Item = [&'static str; 2]> {
+    TOPICS.iter().flat_map(|topic| &topic.pairs).map(|pair| pair.words)
+}
+
+/// Whether a guess or a name matches another. Case, and space at either end, are forgiven.
+pub fn is_same_word(a: &str, b: &str) -> bool {
+    a.trim().to_lowercase() == b.trim().to_lowercase()
+}
+
+/// Whether `word` is a clue for any word in the list.
+pub(crate) fn is_known_clue(word: &str) -> bool {
+    static CLUES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        TOPICS.iter().flat_map(Topic::clues).map(str::to_ascii_lowercase).collect()
+    });
+    CLUES.contains(&word.to_ascii_lowercase())
+}
+
 /// The clues that fit `word`: none, if it is not in the list.
-pub fn clues_for(word: &str) -> Vec<&'static str> {
+pub(crate) fn clues_for(word: &str) -> Vec<&'static str> {
     let lists = TOPICS.iter().find_map(|topic| {
         topic.pairs.iter().find_map(|pair| {
-            let side = pair.words.iter().position(|&listed| listed == word)?;
+            let side = pair.words.iter().position(|&listed| listed.eq_ignore_ascii_case(word))?;
             Some([topic.broad, pair.both, pair.only[side]])
         })
     });
@@ -82,9 +103,26 @@ pub fn clues_for(word: &str) -> Vec<&'static str> {
 }
 
 /// A word for the civilians, and a similar one for the fools.
-pub fn draw(rng: &mut (impl RandomSource + ?Sized)) -> [&'static str; 2] {
-    let pairs: Vec<_> = TOPICS.iter().flat_map(|topic| &topic.pairs).collect();
-    let mut words = pick(&pairs, rng).expect("the list is not empty").words;
+pub(crate) fn draw(rng: &mut (impl RandomSource + ?Sized)) -> [&'static str; 2] {
+    let pairs: Vec<_> = word_pairs().collect();
+    let mut words = *pick(&pairs, rng).expect("the list is not empty");
     shuffle(&mut words, rng);
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_clue_gives_a_word_away_and_neither_does_its_length() {
+        for topic in &TOPICS {
+            let letters = topic.words().next().unwrap().len();
+            for word in topic.words() {
+                assert_eq!((word.len(), clues_for(word).len()), (letters, 13), "{word}");
+                let mut clues = TOPICS.iter().flat_map(|topic| topic.clues());
+                assert_eq!(clues.find(|clue| clue.contains(word)), None);
+            }
+        }
+    }
 }

@@ -1,24 +1,30 @@
 //! Ghost's own rules. Whose turn it is, who hears what and how votes count are left to `turns`.
 
+mod contest;
 mod flow;
+mod imagine;
+#[cfg(feature = "serde")]
 mod save;
-mod setup;
-mod terms;
 mod view;
 
-use game_patterns::replay::{Playable, Reveal};
-use game_patterns::turns::{Audience, Ballot, Choice, Floor, Line, Phases, Transcript};
-use serde::{Deserialize, Serialize};
-pub use setup::{MAX_PLAYERS, MIN_PLAYERS, Role, Setup, SetupError, TIME_TO_VOTE};
-use terms::check_text;
-pub use terms::{
-    Action, Ending, MAX_NAME, MAX_TEXT, Message, Move, Refusal, Seat, Secret, Step, is_same_word,
+use std::ops::Range;
+
+use game_patterns_replay::{Playable, Reveal};
+use game_patterns_turns::{Audience, Ballot, Choice, Floor, Line, Phases, Transcript};
+pub use view::{Lap, MAX_GHOST_TALK, View};
+
+use crate::refusal::check_text;
+use crate::{
+    Action, Ending, MAX_PLAYERS, Message, Move, Refusal, Role, Seat, Setup, SetupError, Step,
+    check_name, is_same_word,
 };
-pub use view::View;
 
 /// The host's copy of a game, with every secret. A player gets a [`View`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "save::Saved", try_from = "save::Saved")]
+///
+/// Moves are made through [`Playable::apply`].
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "save::Saved", try_from = "save::Saved"))]
 pub struct Game {
     setup: Setup,
     /// By seat.
@@ -26,6 +32,9 @@ pub struct Game {
     /// Its table holds the players who are not out.
     phases: Phases<Step, Seat>,
     floor: Floor<Seat, Message>,
+    /// Where in the transcript the ghosts' talk begins and, once it has, ends.
+    conference_start: usize,
+    conference_end: Option<usize>,
     /// The vote that is open.
     ballot: Option<Ballot<Seat>>,
     /// The vote that tied, while the tied players speak.
@@ -47,6 +56,10 @@ struct Guesser {
 
 impl Game {
     /// A table of empty seats.
+    ///
+    /// # Errors
+    /// If the roles are not those for their number, the words are the same, or a text is empty or
+    /// too long.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
         Ok(Self {
@@ -54,6 +67,8 @@ impl Game {
             phases: flow::phases(&setup),
             setup,
             floor: Floor::new(),
+            conference_start: 0,
+            conference_end: None,
             ballot: None,
             tied_ballot: None,
             failed_conferences: 0,
@@ -65,19 +80,23 @@ impl Game {
         })
     }
 
+    /// The roles and the words.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
+    /// Every line, private ones included.
     pub fn transcript(&self) -> &Transcript<Seat, Message> {
         self.floor.transcript()
     }
 
+    /// The phase of the round.
     pub fn step(&self) -> Step {
         *self.phases.interruption().unwrap_or(self.phases.phase())
     }
 
-    /// The seats that the game is waiting for, once it has been dealt.
+    /// The seats that the game is waiting for, once it has been dealt. During the conference
+    /// they are ghosts, so this is for the host alone.
     pub fn awaited(&self) -> Vec<Seat> {
         let voters = self.ballot.iter().flat_map(Ballot::awaited);
         let speaker = self.phases.actors().filter(|_| self.step() != Step::Conference);
@@ -107,14 +126,7 @@ impl Game {
         if self.names[seat.index()].is_some() {
             return Err(Refusal::SeatTaken(seat));
         }
-        // A name opens a line of speech, so it must not pass for the game or for another player.
-        let is_plain = name.starts_with(char::is_alphabetic) && !name.contains(':');
-        if !is_plain || name.chars().nth(MAX_NAME).is_some() {
-            return Err(Refusal::BadName);
-        }
-        if self.is_name_taken(name) {
-            return Err(Refusal::NameTaken(name.to_owned()));
-        }
+        self.check_name(name)?;
         self.names[seat.index()] = Some(name.to_owned());
         self.announce(Message::Sat { seat, name: name.to_owned() });
         if self.names.contains(&None) {
@@ -186,12 +198,12 @@ impl Game {
         self.guesser.filter(|guesser| guesser.seat == seat).ok_or(Refusal::NoGuess(seat))
     }
 
-    fn is_name_taken(&self, name: &str) -> bool {
-        self.names.iter().flatten().any(|taken| is_same_word(taken, name))
+    fn check_name(&self, name: &str) -> Result<(), Refusal> {
+        check_name(name, self.names.iter().flatten())
     }
 
     fn is_ghost(&self, seat: Seat) -> bool {
-        self.setup.roles[seat.index()] == Role::Ghost
+        self.setup.roles.get(seat.index()) == Some(&Role::Ghost)
     }
 
     fn living_ghosts(&self) -> usize {
@@ -202,12 +214,24 @@ impl Game {
         self.floor.announce(Audience::Everyone, message);
     }
 
+    fn lines_since(&self, start: usize) -> Vec<Line<Seat, Message>> {
+        self.lines(start..self.transcript().len())
+    }
+
+    /// Reads from the back, so that a long conference is never walked through.
+    fn lines(&self, range: Range<usize>) -> Vec<Line<Seat, Message>> {
+        let newest_first = self.transcript().iter().take(range.end).rev().take(range.len());
+        let mut lines: Vec<_> = newest_first.map(Line::cloned).collect();
+        lines.reverse();
+        lines
+    }
+
     /// Text is too various to list, so each move that takes some has one sample.
     fn sample_moves(&self, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.names[seat.index()].is_none() {
             let mut names = (1..=MAX_PLAYERS).map(|number| format!("Player {number}"));
-            moves.extend(names.find(|name| !self.is_name_taken(name)).map(Move::Sit));
+            moves.extend(names.find(|name| self.check_name(name).is_ok()).map(Move::Sit));
         } else if self.step() == Step::Seating && seat == Seat(1) {
             // If every seat offered to leave, random play would seldom reach the deal.
             moves.push(Move::Leave);
@@ -240,7 +264,7 @@ impl Playable for Game {
         let reveal = self.play(action)?;
         self.give_floor();
         self.history.push(action.clone());
-        self.transcript().iter().skip(old_lines).map(Line::cloned).for_each(on_event);
+        self.lines_since(old_lines).into_iter().for_each(on_event);
         Ok(reveal)
     }
 

@@ -1,10 +1,10 @@
 //! A save is the setup and the moves. Loading derives the rest by the rules themselves, so the
 //! phases, the ballot and the transcript cannot disagree, however the file was edited.
 
-use game_patterns::replay::Playable;
+use game_patterns_replay::Playable;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Refusal, Setup, SetupError};
+use crate::{Action, Game, Refusal, Setup, SetupError};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {

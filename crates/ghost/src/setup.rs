@@ -1,53 +1,94 @@
 //! What is settled before anyone sits down.
 
-use game_patterns::chance::{RandomSource, shuffle};
-use serde::{Deserialize, Serialize};
+use game_patterns_chance::{RandomSource, shuffle};
 
-use super::terms::{Seat, TextError, check_text, is_same_word};
+use crate::refusal::check_text;
+use crate::{Seat, TextError, is_same_word, words};
 
+/// The smallest table.
 pub const MIN_PLAYERS: u8 = 3;
+/// The largest table.
 pub const MAX_PLAYERS: u8 = 10;
+/// The words that open a vote, unless the [`Setup`] has others.
 pub const TIME_TO_VOTE: &str = "Time to vote";
 
 /// Civilians, fools and ghosts, for each size of table from [`MIN_PLAYERS`] up.
 const CASTS: [[usize; 3]; 8] =
     [[2, 0, 1], [2, 1, 1], [3, 1, 1], [3, 1, 2], [3, 2, 2], [4, 2, 2], [4, 2, 3], [4, 3, 3]];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// What a player is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Role {
+    /// Has the word that the ghosts are after.
     Civilian,
+    /// Has a similar word, and is on the civilians' side.
     Fool,
+    /// Has no word, and knows the other ghosts.
     Ghost,
 }
 
-/// Like a shuffled pack, it holds all of a game's chance and is hidden until the deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Role {
+    /// How many have this role at a table of `players`, which everyone may know. It is 0 for a
+    /// size that Ghost does not seat.
+    pub fn count_among(self, players: u8) -> usize {
+        cast(players.into()).into_iter().flatten().filter(|&role| role == self).count()
+    }
+}
+
+/// Like a shuffled pack, it holds all of a game's chance and is hidden until the end.
+/// [`Game::new`](crate::Game::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// By seat.
     pub roles: Vec<Role>,
+    /// The word that the ghosts try to guess.
     pub civilians_word: String,
+    /// A similar word.
     pub fools_word: String,
     /// The words that open a vote.
     pub announcement: String,
 }
 
+/// Why a [`Setup`] cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
+    /// There are too few players, or too many.
     #[error("Ghost seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {0}")]
     Players(usize),
+    /// The numbers of each role are not those of [`Role::count_among`].
     #[error("{0:?} are not the roles for that many players")]
     Roles(Vec<Role>),
+    /// The two words differ only in case, or not at all.
     #[error("the civilians and the fools both have the word {0:?}")]
     SameWord(String),
+    /// A word is empty or too long.
     #[error("a secret word {0}")]
     Word(TextError),
+    /// The announcement is empty or too long.
     #[error("the announcement {0}")]
     Announcement(TextError),
 }
 
 impl Setup {
-    /// The roles for this many players, in a random order.
+    /// The roles in a random order, and one of the [`word_pairs`](crate::word_pairs), either way
+    /// round.
+    ///
+    /// # Errors
+    /// If Ghost does not seat that many.
+    pub fn random(players: u8, rng: &mut (impl RandomSource + ?Sized)) -> Result<Self, SetupError> {
+        // Before the first draw, so that a refusal leaves the generator as it was.
+        cast(players.into())?;
+        Self::shuffled(players, words::draw(rng), rng)
+    }
+
+    /// The roles in a random order, with your own words: the civilians', then the fools'.
+    ///
+    /// # Errors
+    /// If Ghost does not seat that many.
     pub fn shuffled(
         players: u8,
         [civilians_word, fools_word]: [&str; 2],
@@ -63,15 +104,17 @@ impl Setup {
         })
     }
 
+    /// Every seat, in order.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (1..=MAX_PLAYERS).map(Seat).take(self.roles.len())
     }
 
+    /// The seats that have `role`, in order.
     pub fn seats_of(&self, role: Role) -> Vec<Seat> {
         self.seats().filter(|seat| self.roles[seat.index()] == role).collect()
     }
 
-    pub(super) fn check(&self) -> Result<(), SetupError> {
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
         let expected = cast(self.roles.len())?;
         let mut roles = self.roles.clone();
         roles.sort();
@@ -88,7 +131,7 @@ impl Setup {
     }
 }
 
-fn cast(players: usize) -> Result<Vec<Role>, SetupError> {
+pub(crate) fn cast(players: usize) -> Result<Vec<Role>, SetupError> {
     let counts = CASTS.iter().find(|counts| counts.iter().sum::<usize>() == players);
     let &[civilians, fools, ghosts] = counts.ok_or(SetupError::Players(players))?;
     Ok([vec![Role::Civilian; civilians], vec![Role::Fool; fools], vec![Role::Ghost; ghosts]]

@@ -1,37 +1,47 @@
-//! A person's typing.
+//! A person's typing. Run these with `cargo test --example ghost`.
 
 use clap::Parser;
+use game_patterns::ghost::{Move, Role, Seat, Step, TIME_TO_VOTE};
 
-use super::*;
 use crate::person::parse;
-use crate::{Flags, run, set_scene};
+use crate::{Flags, deal, run};
 
 /// What is printed to the first holder of `role` in the default game, who types `input`.
 fn play(role: Role, input: &[u8]) -> String {
-    let (game, _) = set_scene(0, 9, TIME_TO_VOTE).unwrap();
+    let game = deal(0, 9, TIME_TO_VOTE).unwrap();
     let seat = game.setup().seats_of(role)[0].0.to_string();
     let mut out = Vec::new();
-    run(&Flags::parse_from(["ghost", "--play", &seat]), &mut &input[..], &mut out).unwrap();
+    run(&Flags::parse_from(["ghost", "--play", &seat]), 0, &mut &input[..], &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
 #[test]
 fn an_answer_is_read_by_what_was_asked() {
-    let mut game = Game::dealt(setup(NINE));
-    let read = |game: &Game, typed| parse(typed, &game.seen_by(2)).ok();
+    let mut view = deal(0, 9, TIME_TO_VOTE).unwrap().public_view();
+    let mut read = |step, typed| {
+        view.step = step;
+        parse(typed, &view).ok()
+    };
     for typed in ["vote kimi", "VOTE  6", "Kimi", "6"] {
-        assert_eq!(read(&game, typed), Some(vote(6)));
+        assert_eq!(read(Step::Conference, typed), Some(Move::Vote(Seat(6))));
     }
-    assert_eq!(read(&game, "Kimi, I think"), Some(say("Kimi, I think")));
-    assert_eq!(["vote Kim", "vote", "12"].map(|typed| read(&game, typed)), [None, None, None]);
+    assert_eq!(read(Step::Conference, "Kimi, I think"), Some(Move::Say("Kimi, I think".into())));
+    for typed in ["vote Kim", "vote", "12"] {
+        assert_eq!(read(Step::Conference, typed), None);
+    }
+    assert_eq!(read(Step::Speaking, "vote Kimi"), Some(Move::Say("vote Kimi".into())));
+    assert_eq!(read(Step::Voting, "coco"), Some(Move::Vote(Seat(5))));
+    assert_eq!(read(Step::Voting, "Cocoa"), None);
+    assert_eq!(read(Step::Guessing, "Pass"), Some(Move::Pass));
+    assert_eq!(read(Step::Guessing, "guess horse"), Some(Move::Guess("horse".into())));
+}
 
-    game.all_vote(|_| 2);
-    assert_eq!(read(&game, "vote Kimi"), Some(say("vote Kimi")));
-    game.all_speak();
-    assert_eq!(["coco", "Cocoa"].map(|typed| read(&game, typed)), [Some(vote(5)), None]);
-    game.remove(2);
-    assert_eq!(read(&game, "Pass"), Some(Move::Pass));
-    assert_eq!(read(&game, "guess horse"), Some(guess("horse")));
+#[test]
+fn play_opens_with_the_goal_and_help_repeats_it_without_costing_a_move() {
+    let shown = play(Role::Civilian, b"Help\none\n");
+    assert!(shown.starts_with("* The goal: "));
+    assert_eq!(shown.matches("* The goal: ").count(), 2);
+    assert!(shown.contains(": one\n") && !shown.contains(": Help"));
 }
 
 #[test]
