@@ -1,0 +1,69 @@
+//! The room's pairs of words. None is dealt twice until all have been.
+
+use game_patterns::chance::{RandomSource, shuffle};
+use game_patterns::ghost::{is_same_word, word_pairs};
+use serde::{Deserialize, Serialize};
+
+use super::tidy;
+
+const MAX_PAIRS: usize = 50;
+const MAX_WORD: usize = 40;
+
+/// The commas of several scripts, and the tab that a spreadsheet pastes.
+const SEPARATORS: [char; 7] = [',', '，', '、', '،', ';', '；', '\t'];
+
+type Pair = [String; 2];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pairs {
+    /// With none, the room uses the built-in pairs.
+    own: Vec<Pair>,
+    unplayed: Vec<Pair>,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum PairsError {
+    #[error("line {0} needs two words with a comma between them")]
+    NotAPair(usize),
+    #[error("line {0} has the same word twice")]
+    SameWord(usize),
+    #[error("line {0} has a word of more than {MAX_WORD} characters")]
+    TooLong(usize),
+    #[error("a room holds at most {MAX_PAIRS} pairs of words")]
+    TooMany,
+}
+
+impl Pairs {
+    pub fn parse(text: &str) -> Result<Self, PairsError> {
+        let mut own = Vec::new();
+        for (line, number) in text.lines().zip(1..) {
+            let words = line.split(SEPARATORS).map(tidy).filter(|word| !word.is_empty());
+            match &words.collect::<Vec<_>>()[..] {
+                [] => {}
+                [a, b] if is_same_word(a, b) => return Err(PairsError::SameWord(number)),
+                [a, b] if a.chars().count().max(b.chars().count()) > MAX_WORD => {
+                    return Err(PairsError::TooLong(number));
+                }
+                [_, _] if own.len() == MAX_PAIRS => return Err(PairsError::TooMany),
+                [a, b] => own.push([a.clone(), b.clone()]),
+                _ => return Err(PairsError::NotAPair(number)),
+            }
+        }
+        Ok(Self { own, unplayed: Vec::new() })
+    }
+
+    pub fn own_count(&self) -> usize {
+        self.own.len()
+    }
+
+    pub fn draw(&mut self, rng: &mut impl RandomSource) -> Pair {
+        if self.unplayed.is_empty() {
+            self.unplayed = match &self.own[..] {
+                [] => word_pairs().map(|pair| pair.map(String::from)).collect(),
+                own => own.to_vec(),
+            };
+            shuffle(&mut self.unplayed, rng);
+        }
+        self.unplayed.pop().expect("there is always a pair")
+    }
+}

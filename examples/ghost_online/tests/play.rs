@@ -1,0 +1,175 @@
+//! Whole games, whatever happens to the server and the players.
+
+use std::fs;
+
+use game_patterns::ghost::{Role, Secret, Step};
+
+use super::*;
+
+#[test]
+fn nine_people_play_a_whole_game_and_then_another_with_new_words() {
+    let server = Server::start(QUICK);
+    let mut phones = server.deal(9, 9);
+    let secrets: Vec<_> = phones.iter().map(|phone| phone.view().secret.unwrap()).collect();
+    assert_eq!(phones[0].is_refused(json!("again")), "the game is not over yet");
+
+    let rng = &mut Generator::new(1);
+    for seat in (0..9).cycle() {
+        phones[seat].catch_up();
+        if is_over(&phones[seat].screen) {
+            break;
+        } else if phones[seat].is_awaited() {
+            phones[seat].moves(rng);
+        }
+    }
+    phones.iter_mut().for_each(Phone::catch_up);
+    let setup = phones[0].view().revealed.unwrap();
+    for ((phone, secret), role) in phones.iter().zip(secrets).zip(&setup.roles) {
+        assert_eq!(phone.view().heard, phones[0].view().heard);
+        let letters = setup.civilians_word.len();
+        let expected = match role {
+            Role::Civilian => Secret::Word(setup.civilians_word.clone()),
+            Role::Fool => Secret::Word(setup.fools_word.clone()),
+            Role::Ghost => Secret::Ghost { ghosts: setup.seats_of(Role::Ghost), letters },
+        };
+        assert_eq!(secret, expected);
+    }
+
+    phones[0].does(json!("again"));
+    phones[8].does(json!("leave"));
+    phones[0].does(json!("deal"));
+    for phone in &mut phones[..8] {
+        phone.catch_up();
+        assert_eq!(phone.view().step, Step::Conference);
+        assert_ne!(phone.view().secret, Some(Secret::Word(setup.civilians_word.clone())));
+    }
+}
+
+#[test]
+fn a_restart_after_every_step_loses_nothing() {
+    let mut server = Server::start(QUICK);
+    let mut phones = vec![server.create()];
+    let rng = &mut Generator::new(2);
+    for step in 0.. {
+        match step {
+            0 => phones[0].does(json!({"words": "crème, 寿司"})),
+            1 => phones[0].does(json!({"seats": 4})),
+            2 => phones[0].does(json!({"sit": NAMES[0]})),
+            3..6 => {
+                phones.push(server.join(&phones[0].code).unwrap());
+                phones[step - 2].does(json!({"sit": NAMES[step - 2]}));
+            }
+            6 => phones[0].does(json!("deal")),
+            _ => match phones.iter_mut().find(|phone| phone.is_awaited()) {
+                Some(phone) => phone.moves(rng),
+                None => break,
+            },
+        }
+        phones.iter_mut().for_each(Phone::catch_up);
+        server = server.restart();
+        let mut returned: Vec<_> = phones.iter().map(|phone| server.rejoin(phone)).collect();
+        for (before, after) in phones.iter().zip(&mut returned) {
+            after.catch_up();
+            assert_eq!((&after.token, &after.screen), (&before.token, &before.screen), "{step}");
+        }
+        phones = returned;
+    }
+    assert!(is_over(&phones[0].screen));
+}
+
+#[test]
+fn one_person_plays_with_bots_who_carry_on_after_a_restart() {
+    let server = Server::start(Limits { bot_pace: NEVER, ..QUICK });
+    let before = server.deal(1, 5).remove(0);
+    assert_eq!(column(&before.screen, "presence"), ["here", "bot", "bot", "bot", "bot"]);
+    let server = Server::start_in(server.kill(), QUICK);
+    let mut phone = server.rejoin(&before);
+    phone.plays_to_the_end();
+    assert_eq!(phone.view().secret, before.view().secret);
+}
+
+#[test]
+fn a_bot_stands_in_for_someone_who_has_gone_and_another_may_lead() {
+    let server = Server::start(Limits { grace: Duration::from_millis(20), ..QUICK });
+    let mut phones = server.deal(2, 3);
+    let (mut stayer, mut host) = (phones.remove(1), phones.remove(0));
+    host.socket.close(None).unwrap();
+    stayer.plays_to_the_end();
+    assert_eq!(column(&stayer.screen, "presence"), ["gone", "here", "bot"]);
+    stayer.does(json!("again"));
+
+    let returned = server.rejoin(&host);
+    assert_eq!(returned.screen["you"], 1);
+    assert_eq!(stayer.is_refused(json!("deal")), "only the host can do that");
+}
+
+#[test]
+fn someone_who_returns_in_time_keeps_their_turn() {
+    let server = Server::start(QUICK);
+    let mut phones = server.deal(3, 3);
+    let ghost = phones.iter().position(Phone::is_awaited).unwrap();
+    let mut dropped = phones.remove(ghost);
+    dropped.socket.close(None).unwrap();
+    phones[0].waits_for(|screen| screen["players"][ghost]["presence"] == "away");
+    assert_eq!(server.rejoin(&dropped).screen, dropped.screen);
+}
+
+#[test]
+fn a_player_who_is_here_but_idle_can_be_hurried_one_step_at_a_time() {
+    let server = Server::start(QUICK);
+    let mut phones = server.deal(3, 3);
+    assert_eq!(phones[1].is_refused(json!("hurry")), "give them a little longer");
+
+    let patience = Duration::from_millis(20);
+    let server = Server::start_in(server.kill(), Limits { patience, ..QUICK });
+    let mut phones: Vec<_> = phones.iter().map(|phone| server.rejoin(phone)).collect();
+    for clues in 0..3 {
+        phones[1].waits_for(|screen| screen["may_hurry"] == true);
+        phones[1].does(json!("hurry"));
+        phones[1].waits_for(|screen| screen["may_hurry"] == true);
+        let view = phones[1].view();
+        assert_eq!((view.step, view.clues().count()), (Step::Speaking, clues));
+    }
+    server.join(&phones[0].code).unwrap().is_refused(json!("hurry"));
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_does_not_happen() {
+    let server = Server::start(QUICK);
+    let mut host = server.create();
+    let file = server.file_of(&host);
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
+    assert!(host.is_refused(json!({"sit": "Ada"})).contains("could not save"));
+    assert_eq!(server.rejoin(&host).screen["you"], Value::Null);
+    fs::remove_dir(&file).unwrap();
+    host.does(json!({"sit": "Ada"}));
+}
+
+#[test]
+fn a_damaged_room_is_left_alone_and_the_others_open() {
+    let server = Server::start(QUICK);
+    let (damaged, whole) = (server.create(), server.create());
+    let file = server.file_of(&damaged);
+    fs::write(&file, "{\"game\": ").unwrap();
+    let server = server.restart();
+    assert!(server.join(&damaged.code).is_err() && server.join(&whole.code).is_ok());
+    assert_eq!(fs::read_to_string(file).unwrap(), "{\"game\": ");
+
+    let second = Rooms::load(server.folder.path(), QUICK).err().unwrap();
+    assert_eq!(second.to_string(), "another server is using it");
+}
+
+/// Rooms are saves like any other, so this file must open in every later release.
+#[test]
+fn a_room_saved_in_version_1_plays_on() {
+    let saved = include_str!("room_v1.json");
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("BCDFGH.json"), saved).unwrap();
+    let server = Server::start_in(folder, QUICK);
+    let token = &serde_json::from_str::<Value>(saved).unwrap()["state"]["host"];
+    let mut phone = server.greet(json!({"join": {"code": "BCDFGH", "token": token}})).unwrap();
+    assert_eq!(column(&phone.screen, "name"), ["Zoë", "Pixel", "Widget"]);
+    phone.plays_to_the_end();
+    assert_eq!(phone.view().revealed.unwrap().civilians_word, "寿司");
+}
