@@ -20,8 +20,11 @@ use std::process::ExitCode;
 use clap::{Parser, value_parser};
 use common::Fallible;
 use game_patterns::chance::Generator;
+use game_patterns::ghost::{
+    Action, Bot, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Playable, Seat, Setup, Step, TIME_TO_VOTE,
+    View,
+};
 use narrate::Narrator;
-use game_patterns::ghost::{Action, Bot, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Playable, Seat, Setup, Step, TIME_TO_VOTE, View};
 
 const NAMES: [&str; MAX_PLAYERS as usize] =
     ["Ada", "Bruno", "Dara", "Emil", "Coco", "Kimi", "Noor", "Tariq", "Vivian", "Yuki"];
@@ -93,7 +96,8 @@ fn run(flags: &Flags, seed: u64, keyboard: &mut dyn BufRead, out: &mut dyn Write
         let seat = next_to_move(&game, person).ok_or("the game waits for nobody")?;
         let view = game.view(seat).ok_or("no such seat")?;
         if Some(seat) != person {
-            let does = bot.choose(&view, &mut streams[seat.index()]).ok_or("a bot found no move")?;
+            let does =
+                bot.choose(&view, &mut streams[seat.index()]).ok_or("a bot found no move")?;
             game.apply(&Action { seat, does }, |_| {})?;
         } else if ask(&mut game, seat, &view, keyboard, &mut narrator)? == Keyboard::Closed {
             return narrator.note("Input has ended, so the game stops here");
@@ -109,7 +113,8 @@ fn deal(seed: u64, players: u8, announcement: &str) -> Fallible<Game> {
     let mut game = Game::new(Setup { announcement: announcement.to_owned(), ..setup })?;
 
     let passer_by = [Move::Sit("Otto".to_owned()), Move::Leave].map(|does| (Seat(1), does));
-    let arrivals = game.setup().seats().map(|seat| (seat, Move::Sit(NAMES[seat.index()].to_owned())));
+    let arrivals =
+        game.setup().seats().map(|seat| (seat, Move::Sit(NAMES[seat.index()].to_owned())));
     for (seat, does) in passer_by.into_iter().chain(arrivals) {
         game.apply(&Action { seat, does }, |_| {})?;
     }

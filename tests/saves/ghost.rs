@@ -1,5 +1,5 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
-use game_patterns::ghost::{Game, Playable, Seat, Setup};
+use game_patterns::ghost::{Bot, Game, Playable, Seat, Setup};
 use serde_json::json;
 
 use crate::harness::check;
@@ -23,6 +23,17 @@ fn game() {
             (heard, game.view(Seat(rng.up_to(6) as u8)))
         },
     );
+}
+
+#[test]
+fn bot() {
+    let rng = &mut Generator::new(0);
+    let mut game = new_game(3, rng);
+    while game.awaited().is_empty() {
+        game.apply(pick(&game.legal_actions(), rng).unwrap(), |_| {}).unwrap();
+    }
+    let view = game.view(game.awaited()[0]).unwrap();
+    check("ghost-bot", |_| Bot::new().with_favourite(Seat(2)), |bot, rng| bot.choose(&view, rng));
 }
 
 #[test]
