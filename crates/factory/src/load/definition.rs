@@ -54,7 +54,7 @@ pub(super) fn gather(
                 report.add_file(source.name(), lines);
                 let found = records::find(&root, keys, report);
                 is_complete &= found.is_some();
-                found.iter().flatten().for_each(|written| gathering.add(written, report));
+                gathering.add_all(&found.unwrap_or_default(), report);
             }
             Err(rejection) => {
                 report.add_file(source.name(), None);
@@ -73,6 +73,12 @@ struct Gathering<'a> {
 }
 
 impl Gathering<'_> {
+    fn add_all(&mut self, found: &[Written], report: &mut Report) {
+        self.definitions.reserve(found.len());
+        self.by_name.reserve(found.len());
+        found.iter().for_each(|written| self.add(written, report));
+    }
+
     fn add(&mut self, written: &Written, report: &mut Report) {
         let (keys, place) = (self.keys, written.node.place);
         let id = *self.by_name.entry(written.name.clone()).or_insert(self.definitions.len());

@@ -1,6 +1,8 @@
 //! JSON to a tree. `serde_json::Value` would keep only the last of a repeated key.
 
+use std::collections::HashSet;
 use std::fmt;
+use std::rc::Rc;
 
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
@@ -14,7 +16,7 @@ use super::tree::{Field, Node, Place, Table, Value};
 const DEEPEST: usize = MAX_NESTING + 2;
 
 pub(super) fn parse(text: &str, file: u32) -> Result<Node, Rejection> {
-    let mut reader = Reader { next: Place { file, position: 0 }, depth: 0 };
+    let mut reader = Reader { next: Place { file, position: 0 }, depth: 0, keys: HashSet::new() };
     let mut parser = serde_json::Deserializer::from_str(text);
     let root = reader.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root));
     root.map_err(|error| {
@@ -38,9 +40,19 @@ fn syntax(text: &str, error: &serde_json::Error) -> Rejection {
 struct Reader {
     next: Place,
     depth: usize,
+    keys: HashSet<Rc<str>>,
 }
 
 impl Reader {
+    /// Every blueprint repeats the same few keys, which are kept once. Its name is not repeated.
+    fn share(&mut self, key: &str) -> Rc<str> {
+        self.keys.get(key).cloned().unwrap_or_else(|| {
+            let key = Rc::from(key);
+            self.keys.extend((self.depth > 1).then(|| Rc::clone(&key)));
+            key
+        })
+    }
+
     fn nested<E: Error>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<Value, E>,
@@ -109,7 +121,7 @@ impl<'de> Visitor<'de> for &mut Reader {
         self.nested(|reader| {
             let mut fields = Vec::new();
             while let Some(key) = object.next_key::<String>()? {
-                fields.push(Field::new(key, object.next_value_seed(&mut *reader)?));
+                fields.push(Field::new(reader.share(&key), object.next_value_seed(&mut *reader)?));
             }
             Ok(Value::Table(Table::from_iter(fields)))
         })

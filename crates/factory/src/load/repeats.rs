@@ -11,7 +11,24 @@ use super::tree::{Field, Node, Place, Step, Value};
 /// Reports each repeat but a remark's, and gives the value without it. Left in, it would be
 /// reported again by the user's type, and for every child.
 pub(super) fn remove(value: &Value, blueprint: &Arc<str>, report: &mut Report) -> Value {
-    Repeats { blueprint, path: Vec::new(), report }.remove(value)
+    if has_repeats(value) {
+        Repeats { blueprint, path: Vec::new(), report }.remove(value)
+    } else {
+        value.clone()
+    }
+}
+
+fn has_repeats(value: &Value) -> bool {
+    match value {
+        Value::Table(table) => {
+            let mut keys: Vec<_> = table.keys().collect();
+            keys.sort_unstable();
+            keys.windows(2).any(|pair| pair[0] == pair[1])
+                || table.fields.iter().any(|field| has_repeats(&field.node.value))
+        }
+        Value::List(items) => items.iter().any(|item| has_repeats(&item.value)),
+        _ => false,
+    }
 }
 
 struct Repeats<'a> {

@@ -78,8 +78,9 @@ impl Table {
         if let [only] = layers {
             return only.clone();
         }
-        let mut stacks: Vec<Stack> = Vec::new();
-        let mut positions = HashMap::new();
+        let widest = layers.iter().map(|layer| layer.fields.len()).max().unwrap_or(0);
+        let mut stacks: Vec<Stack> = Vec::with_capacity(widest);
+        let mut positions = HashMap::with_capacity(widest);
         let mut first_turn = 0;
         for layer in layers {
             for field in layer.fields.iter() {

@@ -1,5 +1,6 @@
 //! Which of a merged table's fields the user's type is shown, and in what order.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -58,23 +59,25 @@ pub(super) struct Findings {
 
 impl Attempt<'_> {
     /// The fields to show, and whether a stranger follows them.
-    pub(super) fn arrange(
+    pub(super) fn arrange<'t>(
         &self,
-        table: &Table,
+        table: &'t Table,
         owner: Owner,
         visitor: &dyn Expected,
-    ) -> (Vec<Field>, bool) {
-        let shown = table.fields.iter().filter(|field| self.shows(field, owner.known));
-        let mut fields: Vec<_> = shown.cloned().collect();
+    ) -> (Cow<'t, [Field]>, bool) {
+        let mut fields = Cow::Borrowed(&*table.fields);
+        if table.keys().any(is_remark) {
+            fields.to_mut().retain(|field| self.shows(field, owner.known));
+        }
         for alias in self.aliases.iter().filter(|alias| alias.owner == owner) {
-            self.join(alias, &mut fields);
+            self.join(alias, fields.to_mut());
         }
         let is_reordered = self.order != Order::AsWritten
             && owner.known.is_none()
             && fields.iter().any(|field| field.turn > 0)
             && may_flatten(visitor);
         if is_reordered {
-            fields.sort_by_key(|field| Reverse(field.turn));
+            fields.to_mut().sort_by_key(|field| Reverse(field.turn));
             self.findings.reordered.set(true);
         }
         (fields, is_reordered && self.order == Order::WithStranger)

@@ -31,7 +31,7 @@ impl Reader<'_, Table> {
             known,
             attempt,
             offers_stranger,
-            slots: Vec::new(),
+            slots: Vec::with_capacity(fields.len()),
             current: None,
             numbers: HashMap::new(),
             room: FIRST_ROOM,
