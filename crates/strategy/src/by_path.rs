@@ -117,14 +117,17 @@ impl<W: Walkable> MoveStrategy<W> for ByPath<KindOf<W>, W::Position, W::Id> {
         rng: &mut dyn RandomSource,
     ) -> Option<W::Position> {
         let [limit, detour] = [self.limit, self.detour].map(|cost| cost.unwrap_or(u32::MAX));
+        let bounds = Bounds { limit, detour };
         let mut goal = match (&mut self.strategy, self.sight) {
             (Move::Stationary | Move::Random, _) => return self.strategy.plan(me, survey, rng),
+            (Move::Patrol { .. }, _) => {
+                let stop = self.strategy.plan(me, survey, rng)?;
+                return survey.approach(me, &Goal::At(stop), bounds);
+            }
             (Move::Nearest(search) | Move::Flee(search), sight) => {
                 survey.find(me, search, sight, limit)
             }
-            (Move::Patrol { .. }, _) | (_, None) => {
-                self.strategy.plan(me, survey, rng).map(Goal::At)
-            }
+            (strategy, None) => strategy.plan(me, survey, rng).map(Goal::At),
             (strategy, Some(range)) => {
                 strategy.plan(me, &mut survey.seen_by(me, range), rng).map(Goal::At)
             }
@@ -135,7 +138,7 @@ impl<W: Walkable> MoveStrategy<W> for ByPath<KindOf<W>, W::Position, W::Id> {
 
         let step = match self.strategy {
             Move::Flee(_) => survey.escape(me, &goal?, self.limit.unwrap_or(DEFAULT_LOOK_AHEAD)),
-            _ => survey.approach(me, &goal?, Bounds { limit, detour }),
+            _ => survey.approach(me, &goal?, bounds),
         };
         if step.is_none() {
             self.trail = None;

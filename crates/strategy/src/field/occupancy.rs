@@ -105,8 +105,11 @@ impl Occupancy {
                     found.extend(taken.map(|(at, _)| Cell::new((at - index(0)) as u16, y)));
                 }
                 Index::Dense(blocks) => {
-                    let cells = columns.map(|x| Cell::new(x, y));
-                    found.extend(cells.filter(|&cell| blocks.is_taken(cell)));
+                    for cell in columns.map(|x| Cell::new(x, y)) {
+                        if blocks.is_taken(cell) {
+                            found.push(cell);
+                        }
+                    }
                 }
             }
         }

@@ -143,6 +143,14 @@ fn a_watcher_goes_to_where_it_last_saw_its_target_and_then_forgets() {
 }
 
 #[test]
+fn a_patrol_needs_no_sight_of_its_stops_and_does_not_take_them_for_a_target() {
+    let mut scene = scene(&["a#.", "..."], Eight);
+    order(&mut scene, 'a', ByPath::new(go_to(2, 0)).with_sight(1));
+    assert_eq!(plan(&mut scene, 'a'), Some((0, 1)));
+    assert_eq!(scene.strategy(id(&scene, 'a')).unwrap().last_seen(), None);
+}
+
+#[test]
 fn any_strategy_can_be_limited_to_what_is_seen() {
     let scene: Scene = scene(&["z#a...z"], Eight);
     let (me, survey) = (scene.get(id(&scene, 'a')).unwrap(), Survey::new(scene.grid()));
