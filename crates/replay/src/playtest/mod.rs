@@ -29,6 +29,7 @@ pub struct Playtest<'a, G: Playable> {
     deadline: Option<u32>,
     invariants: Vec<Invariant<'a, G>>,
     guessers: Vec<Guesser<'a, G>>,
+    player: Player<'a, G>,
     reloads: Vec<Reload<'a, G>>,
     action_reloads: Vec<Reload<'a, G::Action>>,
 }
@@ -39,6 +40,7 @@ struct Invariant<'a, G> {
 }
 
 type Guesser<'a, G> = Box<dyn Fn(&G, &mut Generator) -> <G as Playable>::Action + 'a>;
+type Player<'a, G> = Box<dyn Fn(&G, &mut Generator) -> Option<<G as Playable>::Action> + 'a>;
 type Reload<'a, T> = Box<dyn Fn(&T) -> Result<T, Flaw> + 'a>;
 
 /// How much a passing [`Playtest`] saw. Assert on it to be sure that the test has teeth.
@@ -68,6 +70,7 @@ where
             deadline: None,
             invariants: Vec::new(),
             guessers: Vec::new(),
+            player: Box::new(|_, _| None),
             reloads: Vec::new(),
             action_reloads: Vec::new(),
         }
@@ -110,6 +113,18 @@ where
         self
     }
 
+    /// Lets `player` choose the actions, to reach parts of the game that random play does not.
+    /// Where it gives `None` or is refused, a listed action is played at random.
+    ///
+    /// The `bots` crate's `as_player` makes one from any bot.
+    #[must_use]
+    pub fn with_player(
+        self,
+        player: impl Fn(&G, &mut Generator) -> Option<G::Action> + 'a,
+    ) -> Self {
+        Self { player: Box::new(player), ..self }
+    }
+
     /// Also saves and reloads the game and the action at every step. Call it once for each format
     /// that you use.
     #[cfg(feature = "serde")]
@@ -150,7 +165,7 @@ where
         Ok(coverage)
     }
 
-    /// Plays one random game, noting in `tried` each action before it is tried.
+    /// Plays one game, noting in `tried` each action before it is tried.
     fn explore(
         &self,
         seed: u64,
@@ -182,7 +197,13 @@ where
                 break;
             }
             once_listed.extend(pick(&listed, rng).cloned());
-            attempt(&mut trial, action)?;
+            let accepted = trial.accepted;
+            if let Some(chosen) = (self.player)(trial.game(), rng) {
+                attempt(&mut trial, &chosen)?;
+            }
+            if trial.accepted == accepted {
+                attempt(&mut trial, action)?;
+            }
         }
         if self.deadline.is_some() && !trial.game().is_over() {
             return Err(Flaw::DidNotEnd { steps });

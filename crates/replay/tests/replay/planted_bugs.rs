@@ -33,6 +33,15 @@ fn an_unfinished_game_is_no_flaw_unless_asked() {
 }
 
 #[test]
+fn a_player_chooses_the_actions_and_cannot_stall_the_game() {
+    let rester = || Playtest::new(|seed| Race::new(seed, 150, None)).with_player(|_, _| Some(Rest));
+    // Only the random action that follows a refused rest moves the race on.
+    let (rested, random) = (rester().run().unwrap(), playtest(None).run().unwrap());
+    assert!(rested.accepted > random.accepted && rested.refused > random.refused, "{rested:?}");
+    assert_eq!(rested.finished, 32);
+}
+
+#[test]
 fn a_playtest_of_no_games_does_not_pass() {
     assert_eq!(playtest(None).with_seeds(3..3).run().unwrap_err().flaw, Flaw::NoSeeds);
 }
