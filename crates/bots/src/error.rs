@@ -6,7 +6,7 @@
 #[non_exhaustive]
 pub enum ContestError {
     /// A match needs one player for each seat.
-    #[error("the game has {seats} seats, and {players} players were given")]
+    #[error("the game needs a player for each of its {seats} seats, and was given {players}")]
     PlayerCount {
         /// How many players were given.
         players: usize,

@@ -4,6 +4,7 @@ mod bot;
 mod builtin;
 mod contest;
 mod error;
+mod playtest;
 mod referee;
 mod runner;
 mod search;
@@ -16,6 +17,7 @@ pub use error::{ContestError, MatchRefusal};
 pub use game_patterns_chance as chance;
 pub use game_patterns_replay as replay;
 pub use game_patterns_replay::{Playable, Reveal};
+pub use playtest::{Leak, SecretsFailure, SecretsTest, as_player};
 pub use referee::Move;
 pub use runner::{Match, Status};
 #[cfg(feature = "rayon")]

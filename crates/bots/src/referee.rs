@@ -14,6 +14,8 @@ pub struct Move<Action> {
     /// Whether it is the [fallback](Contest::fallback), because the bot chose nothing, chose
     /// something illegal or had [stalled](crate::Match::with_patience) for too long.
     pub overruled: bool,
+    /// Whether it showed anyone something hidden.
+    pub reveal: Reveal,
 }
 
 /// The first seat that an unfinished game is waiting for.
@@ -39,7 +41,7 @@ pub(crate) fn play_choice<G: Contest>(
         && let Ok(reveal) = game.apply(&action, &mut on_event)
     {
         check_reveal::<G>(reveal)?;
-        return Ok(Move { seat, action, overruled: false });
+        return Ok(Move { seat, action, overruled: false, reveal });
     }
     overrule(game, seat, rng, on_event)
 }
@@ -53,8 +55,8 @@ fn overrule<G: Contest>(
 ) -> Result<Move<G::Action>, ContestError> {
     let action = game.fallback(seat).or_else(|| Random.decide(&Viewpoint::new(game, seat), rng));
     let action = action.ok_or(ContestError::NoAction { seat })?;
-    play_listed(game, seat, &action, on_event)?;
-    Ok(Move { seat, action, overruled: true })
+    let reveal = play_listed(game, seat, &action, on_event)?;
+    Ok(Move { seat, action, overruled: true, reveal })
 }
 
 /// Plays an action that the game itself offered.
@@ -64,7 +66,7 @@ pub(crate) fn play_listed<G: Contest>(
     seat: usize,
     action: &G::Action,
     on_event: impl FnMut(G::Event),
-) -> Result<(), ContestError> {
+) -> Result<Reveal, ContestError> {
     match game.apply(action, on_event) {
         Ok(reveal) => check_reveal::<G>(reveal),
         Err(refusal) => Err(ContestError::ListedButRefused { seat, reason: refusal.to_string() }),
@@ -72,10 +74,10 @@ pub(crate) fn play_listed<G: Contest>(
 }
 
 #[inline]
-fn check_reveal<G: Contest>(reveal: Reveal) -> Result<(), ContestError> {
+fn check_reveal<G: Contest>(reveal: Reveal) -> Result<Reveal, ContestError> {
     match reveal {
         Reveal::Secret if !G::HAS_SECRETS => Err(ContestError::UndeclaredSecret),
-        _ => Ok(()),
+        _ => Ok(reveal),
     }
 }
 

@@ -42,7 +42,7 @@ struct Pace {
     stalled: u32,
     patience: u32,
     /// Of several bots that must decide, the first from this seat on is asked.
-    next_seat: usize,
+    next_seat: u32,
 }
 
 /// What a [`Match`] is waiting for.
@@ -162,7 +162,7 @@ impl<G: Contest, B> Match<G, B> {
             return Ok(Status::CutOff);
         }
         let bots = self.game.deciders().into_iter().filter(|&seat| self.bot(seat).is_some());
-        match bots.min_by_key(|&seat| (seat < self.pace.next_seat, seat)) {
+        match bots.min_by_key(|&seat| (seat < self.pace.next_seat as usize, seat)) {
             Some(seat) => Ok(Status::Bot(seat)),
             None => decider(&self.game).map(Status::Person),
         }
@@ -198,7 +198,7 @@ impl<G: Contest, B> Match<G, B> {
         let stalls = self.players.len() > 1 && Viewpoint::new(&self.game, seat).must_decide();
         self.pace.stalled = if stalls { self.pace.stalled.saturating_add(1) } else { 0 };
         self.pace.actions += 1;
-        self.pace.next_seat = seat.saturating_add(1);
+        self.pace.next_seat = (seat as u32).saturating_add(1);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::referee::{decider, play_choice, play_listed, worth};
 use crate::{Bot, Contest, ContestError, Evaluation, Search, Verdict, Viewpoint};
 
 /// How much to favour actions that have had few tries, as a share of the spread of the scores.
-const CURIOSITY: f64 = 0.55;
+const CURIOSITY: f64 = 0.45;
 
 /// One tree, and all that it needs to grow apart from the others.
 #[derive(Clone)]
@@ -97,14 +97,16 @@ impl<Action, R, E> Worker<Action, R, E> {
         while self.simulations < self.quota && !self.is_solved {
             let mut game = G::sample(view, self.seat, &mut self.rng);
             let leaf = self.descend(&mut game)?;
-            if let Some(proof) = self.tree[leaf].proof() {
-                self.scores.copy_from_slice(self.tree.scores(proof));
-            } else if game.is_over() && !G::HAS_SECRETS {
-                self.score(&game)?;
-                self.prove(leaf);
-            } else {
+            if self.tree[leaf].proof().is_none() {
+                let is_certain = !G::HAS_SECRETS && game.is_over();
                 self.roll_out(&mut game)?;
                 self.score(&game)?;
+                if is_certain {
+                    self.tree[leaf].next = Next::Proven(self.tree.add_proof(&self.scores));
+                }
+            }
+            if let Some(proof) = self.tree[leaf].proof() {
+                self.carry_up(proof);
             }
             self.learn();
         }
@@ -190,9 +192,9 @@ impl<Action, R, E> Worker<Action, R, E> {
         self.simulations += 1;
     }
 
-    /// Marks `leaf` as ending the game, and carries that certainty as far up the path as it holds.
-    fn prove(&mut self, leaf: usize) {
-        self.tree[leaf].next = Next::Proven(self.tree.add_proof(&self.scores));
+    /// Carries the proof at the end of the path as far up as it holds.
+    fn carry_up(&mut self, proof: Proof) {
+        self.scores.copy_from_slice(self.tree.scores(proof));
         while let Some(&step) = self.path.last()
             && let Some(proof) = self.proof_of(step)
         {
@@ -208,13 +210,15 @@ impl<Action, R, E> Worker<Action, R, E> {
     }
 
     /// A decision is proven when all its actions are, or when one wins as well as any game has.
+    /// That says little until each of the root's actions has had a game.
     fn proof_of(&self, Step { seat, decision, .. }: Step) -> Option<Proof> {
         let nodes = self.tree.nodes(decision);
         let score = |proof| self.tree.scores(proof)[seat];
         let proofs = nodes.iter().filter_map(|node| node.proof());
         let best = proofs.clone().max_by(|&a, &b| score(a).total_cmp(&score(b)))?;
         let is_unbeatable = Verdict::of(self.tree.scores(best), seat) == Verdict::Win
-            && score(best) >= self.spreads[seat].best_finish;
+            && score(best) >= self.spreads[seat].best_finish
+            && self.simulations as usize >= self.tree.root().len();
         (is_unbeatable || proofs.count() == nodes.len()).then_some(best)
     }
 }

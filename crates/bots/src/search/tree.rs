@@ -10,14 +10,14 @@ use crate::chance::{Generator, shuffle};
 pub(super) struct Node<Action> {
     pub(super) action: Action,
     pub(super) visits: u32,
-    /// The mean score of the seat that acts.
+    /// The mean score of the seat that acts. The nth score counts n times, since play improves.
     pub(super) value: f64,
     /// 1/√visits: how far off `value` may be. It is kept because it is read more than it changes.
     doubt: f32,
     pub(super) next: Next,
 }
 
-/// What follows a node. It stays unknown in a game with secrets, where it depends on the sample.
+/// What follows a node. With secrets that depends on the sample, so it stays unknown.
 #[derive(Clone, Copy)]
 pub(super) enum Next {
     Unknown,
@@ -68,7 +68,7 @@ impl<Action> Node<Action> {
         if self.proof().is_some() {
             (self.value, self.doubt) = (score, 0.0);
         } else {
-            self.value += (score - self.value) / f64::from(self.visits);
+            self.value += (score - self.value) * (2.0 / (f64::from(self.visits) + 1.0));
             self.doubt = 1.0 / (self.visits as f32).sqrt();
         }
     }

@@ -1,0 +1,10 @@
+//! The tests of `bots`, in one binary.
+
+mod broken_games;
+mod games;
+mod hidden;
+mod leaks;
+mod matches;
+mod simple_bots;
+mod slices;
+mod solver;
