@@ -5,6 +5,7 @@ mod formats;
 mod harness;
 mod tamper;
 
+mod bots;
 mod chance;
 mod factory;
 mod garden;

@@ -9,7 +9,6 @@ const GREEDY_SAMPLES: usize = 16;
 
 /// Takes any of its actions, each as likely as the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Random;
 
 impl<G: Contest> Bot<G> for Random {

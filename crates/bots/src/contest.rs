@@ -63,7 +63,6 @@ impl<G, F: Fn(&G, usize) -> f64> Evaluation<G> for F {
 
 /// The default [`Evaluation`]: a game is worth its [score](Contest::score) as it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByScore;
 
 impl<G: Contest> Evaluation<G> for ByScore {

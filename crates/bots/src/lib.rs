@@ -9,6 +9,8 @@ mod referee;
 mod runner;
 mod search;
 mod secrets;
+#[cfg(feature = "serde")]
+mod units;
 
 pub use bot::{Bot, Viewpoint};
 pub use builtin::{BuiltinBot, Greedy, Random};

@@ -93,3 +93,11 @@ fn a_match_saved_at_every_step_equals_the_unbroken_one() {
         "the game needs a player for each of its 2 seats, and was given 1"
     );
 }
+
+#[test]
+fn a_bot_with_no_fields_does_not_load_as_a_person() {
+    let contest = Match::mixed(TicTacToe::default(), [None, Some(())], Generator::new(0)).unwrap();
+    let loaded: Match<TicTacToe, ()> =
+        serde_json::from_str(&serde_json::to_string(&contest).unwrap()).unwrap();
+    assert_eq!(contest, loaded);
+}

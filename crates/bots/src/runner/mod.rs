@@ -1,5 +1,8 @@
 //! A game with a bot or a person in each seat.
 
+#[cfg(feature = "serde")]
+mod save;
+
 use crate::chance::Generator;
 use crate::referee::{decider, play_choice, worth};
 use crate::{Bot, BuiltinBot, ByScore, Contest, ContestError, MatchRefusal};
@@ -14,7 +17,7 @@ use crate::{Move, Reveal, Viewpoint};
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
     serde(
-        try_from = "Unchecked<G, B>",
+        try_from = "save::Unchecked<G, B>",
         bound(deserialize = "G: Contest + serde::Deserialize<'de>, B: serde::Deserialize<'de>")
     )
 )]
@@ -26,8 +29,13 @@ pub struct Match<G, B = BuiltinBot> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(serialize = "B: serde::Serialize", deserialize = "B: serde::Deserialize<'de>"))
+)]
 struct Player<B> {
     /// `None` is a person.
+    #[cfg_attr(feature = "serde", serde(rename = "seated", with = "save"))]
     bot: Option<B>,
     rng: Generator,
 }
@@ -227,23 +235,5 @@ impl<G: Contest, B: Bot<G>> Match<G, B> {
     pub fn play(&mut self, mut on_event: impl FnMut(G::Event)) -> Result<Status, ContestError> {
         while self.step(&mut on_event)?.is_some() {}
         self.status()
-    }
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(rename = "Match")]
-struct Unchecked<G, B> {
-    game: G,
-    players: Vec<Player<B>>,
-    pace: Pace,
-}
-
-#[cfg(feature = "serde")]
-impl<G: Contest, B> TryFrom<Unchecked<G, B>> for Match<G, B> {
-    type Error = ContestError;
-
-    fn try_from(Unchecked { game, players, pace }: Unchecked<G, B>) -> Result<Self, ContestError> {
-        Self { game, players, pace }.checked()
     }
 }
