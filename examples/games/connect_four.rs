@@ -6,7 +6,8 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use game_patterns::bots::{Contest, NoSecrets, Playable, Reveal};
+use game_patterns::bots::{Bot, Contest, NoSecrets, Playable, Reveal, Viewpoint};
+use game_patterns::chance::{Generator, RandomSource};
 
 pub const COLUMNS: u8 = 7;
 pub const ROWS: u8 = 6;
@@ -120,12 +121,36 @@ impl Contest for ConnectFour {
     }
 }
 
+/// Wins if it can, blocks if it must, and otherwise plays at random, but not just under a cell that
+/// would win for its rival. Rollouts by it are much truer than random ones.
+#[derive(Clone, Copy, Debug)]
+pub struct Wary;
+
+impl Bot<ConnectFour> for Wary {
+    fn decide(
+        &mut self,
+        viewpoint: &Viewpoint<ConnectFour>,
+        rng: &mut Generator,
+    ) -> Option<Column> {
+        let game = viewpoint.view();
+        let (Cells(open), Cells(threats)) = (game.filled.next_up(), game.latest.completions());
+        let Cells(wins) = game.filled.without(game.latest).completions();
+        let preferences = [open & wins, open & threats, open & !(threats >> 1), open];
+        Cells(preferences.into_iter().find(|&cells| cells != 0)?).pick_column(rng)
+    }
+}
+
 /// A set of cells: seven bits for each column, from the bottom up. The seventh is always clear, so
 /// that no line runs over the top of one column into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 struct Cells(u64);
 
 impl Cells {
+    const BOTTOM_ROW: u64 = 0x0408_1020_4081;
+    const BOARD: u64 = Self::BOTTOM_ROW * 0b11_1111;
+    /// How far apart neighbours are: up, down a slope, across, and up a slope.
+    const STEPS: [u32; 4] = [1, 6, 7, 8];
+
     fn bit(column: Column, row: u8) -> u64 {
         1 << (7 * (column.0 - 1) + row)
     }
@@ -148,7 +173,28 @@ impl Cells {
             let pairs = self.0 & (self.0 >> step);
             pairs & (pairs >> (2 * step))
         };
-        fours(1) | fours(6) | fours(7) | fours(8) != 0
+        Self::STEPS.into_iter().fold(0, |found, step| found | fours(step)) != 0
+    }
+
+    /// The lowest empty cell of each column, if these are the filled ones.
+    fn next_up(self) -> Self {
+        Self((self.0 + Self::BOTTOM_ROW) & Self::BOARD)
+    }
+
+    /// The cells that would make four in a line with three of these.
+    fn completions(self) -> Self {
+        let along = |step: u32| {
+            let (before, after) = (|n| self.0 << (n * step), |n| self.0 >> (n * step));
+            (before(1) & before(2) & (before(3) | after(1)))
+                | (after(1) & after(2) & (after(3) | before(1)))
+        };
+        Self(Self::STEPS.into_iter().fold(0, |found, step| found | along(step)) & Self::BOARD)
+    }
+
+    fn pick_column(self, rng: &mut Generator) -> Option<Column> {
+        let skipped = rng.up_to(self.0.count_ones().checked_sub(1)?);
+        let rest = (0..skipped).fold(self.0, |cells, _| cells & (cells - 1));
+        Some(Column(rest.trailing_zeros() as u8 / 7 + 1))
     }
 }
 

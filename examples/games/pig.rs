@@ -63,7 +63,7 @@ impl Pig {
 }
 
 impl Standing {
-    fn turn(&self) -> usize {
+    pub fn turn(&self) -> usize {
         self.is_seconds_turn.into()
     }
 

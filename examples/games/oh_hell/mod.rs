@@ -43,7 +43,7 @@ pub enum Event {
     Bid { seat: usize, tricks: u8 },
     Played { seat: usize, card: Card },
     TookTrick { seat: usize },
-    Scored { seat: usize, player: Player },
+    Scored { seat: usize, bid: u8, tricks: u8, points: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -154,9 +154,9 @@ impl OhHell {
 
     fn end_deal(&mut self, mut on_event: impl FnMut(Event)) {
         for (seat, player) in self.public.players[..self.hands.len()].iter_mut().enumerate() {
-            let bonus = if player.bid == Some(player.tricks) { EXACT_BONUS } else { 0 };
-            player.points += u32::from(player.tricks) + bonus;
-            on_event(Event::Scored { seat, player: *player });
+            let (bid, tricks) = (player.bid.unwrap_or(0), player.tricks);
+            player.points += u32::from(tricks) + if bid == tricks { EXACT_BONUS } else { 0 };
+            on_event(Event::Scored { seat, bid, tricks, points: player.points });
         }
         self.public.cards -= 1;
         self.public.dealer = self.left_of(self.public.dealer);
