@@ -37,3 +37,5 @@ mod dice_page {}
 mod strategy_page {}
 #[doc = include_str!("stance.md")]
 mod stance_page {}
+#[doc = include_str!("bots.md")]
+mod bots_page {}

@@ -23,6 +23,7 @@ macro_rules! resume {
 }
 
 mod ghost;
+mod bots;
 mod opponents;
 mod paths;
 mod released;
@@ -37,6 +38,7 @@ const OTHER_RUNS: &[(&str, Run)] = &[
     ("paths", paths::run),
     ("stance", stance::run),
     ("ghost", ghost::run),
+    ("bots", bots::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 
