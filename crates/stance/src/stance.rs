@@ -54,8 +54,8 @@ pub struct Stance<K, S = String> {
     /// In a [`Machine`](crate::Machine) it *interrupts* the current stance, even a timed one,
     /// whose count waits. So timed stances pile up: two of 3 turns, taken alternately for 10
     /// turns, need 20 more to run out, and the 65th is refused. Nor does it hold: taking any
-    /// stance ends a stun made this way. A machine should not start in such a stance, as it would
-    /// have nothing to go back to.
+    /// stance ends a stun made this way, so make a stun a [`Condition`](crate::Condition). A
+    /// machine should not start in such a stance, as it would have nothing to go back to.
     pub turns: Option<u32>,
 }
 

@@ -145,7 +145,8 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
     /// ```
     /// use game_patterns_stance::{Equipment, Item, Stats};
     ///
-    /// let mut held = Equipment::new(["left", "right"])?.with_wide_slot("both", ["left", "right"])?;
+    /// let hands = ["left", "right"];
+    /// let mut held = Equipment::new(hands)?.with_wide_slot("both", hands)?;
     /// let mut stats = Stats::<(), _>::new();
     /// held.equip(&"both", &Item::new("bow", ["both"]), &mut stats)?;
     ///

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::Stats;
 
 /// Base values that load from a plain map such as `{ hp = 3 }`, and turn into [`Stats`] or a
-/// [`Sheet`](crate::Sheet). Make it a field of your blueprint. A stat given twice is refused.
+/// [`Sheet`](crate::Sheet). Make it a field of your blueprint. Loading refuses a stat given
+/// twice, and more than 1,024 stats.
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -49,6 +50,9 @@ mod map {
 
     use super::BaseStats;
 
+    /// Stats are found by comparing keys, so a huge map would take minutes to load.
+    const MAX_STATS: usize = 1024;
+
     impl<K: Serialize> Serialize for BaseStats<K> {
         fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
             serializer.collect_map(self.0.iter().map(|(stat, base)| (stat, base)))
@@ -75,6 +79,9 @@ mod map {
             while let Some((stat, base)) = map.next_entry()? {
                 if bases.iter().any(|(earlier, _)| *earlier == stat) {
                     return Err(A::Error::custom("a stat is given twice"));
+                }
+                if bases.len() == MAX_STATS {
+                    return Err(A::Error::custom(format_args!("there are over {MAX_STATS} stats")));
                 }
                 bases.push((stat, base));
             }

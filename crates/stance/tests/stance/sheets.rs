@@ -127,6 +127,10 @@ fn a_designer_writes_bases_and_conditions() {
 
     let twice = serde_json::from_str::<BaseStats<char>>(r#"{"h": 3, "h": 4}"#);
     assert!(twice.unwrap_err().to_string().contains("twice"));
+    let huge = serde_json::to_value(BaseStats::from_iter((0..1025).map(|stat| (stat, 0)))).unwrap();
+    assert!(
+        serde_json::from_value::<BaseStats<u32>>(huge).unwrap_err().to_string().contains("1024")
+    );
     let slip = serde_json::from_str::<Condition<char>>(r#"{"name": "a", "hold": true}"#);
     assert!(slip.unwrap_err().to_string().contains("`hold`"));
 }
