@@ -6,6 +6,7 @@
 // waits for something on the page, and never for a length of time.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Server } from "./server.mjs";
@@ -39,6 +40,8 @@ const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
 const textOf = async ({ page }, selector) => withoutIsolates(await page.locator(selector).innerText());
 const press = ({ page }, name) => page.getByRole("button", { name }).click();
 
+const answered = ({ page }) => page.locator("#dock[aria-busy=true]").waitFor({ state: "detached" });
+
 /** Waits until something that is showing holds `text`. */
 function sees({ page }, selector, text) {
   const holds = ([selector, text]) => [...document.querySelectorAll(selector)].some(
@@ -53,11 +56,13 @@ async function look({ page }, screen) {
 }
 
 async function type({ page }, label, text) {
+  await answered({ page });
   await page.getByRole("textbox", { name: label }).fill(text);
   await page.keyboard.press("Enter");
 }
 
 async function vote(voter, name) {
+  await answered(voter);
   await voter.page.locator("#candidates label", { has: voter.page.locator("b", { hasText: name }) }).click();
   await press(voter, /^Vote/);
 }
@@ -193,6 +198,7 @@ async function keyboardGame() {
   const keys = async (selector, text = "") => {
     await tabTo(selector);
     await page.keyboard.type(`${text}\n`);
+    await answered(solo);
   };
   await page.goto(server.url);
   await keys("#create");
@@ -210,22 +216,19 @@ async function keyboardGame() {
   for (let move = 0; ; move++) {
     await page.locator("#dock.urgent, #again:visible").first().waitFor();
     if (await page.isVisible("#again")) break;
-    const before = await page.locator(".talk > *").count();
+    const stage = (await textOf(solo, "#stage")).toLowerCase().replace(/\W+/g, "-");
     if (await page.isVisible("#ballot")) {
       await tabTo("#candidates input");
       await page.keyboard.press("Space");
-      await look(solo, `solo-${move}-vote`);
+      await look(solo, stage);
       await keys("#vote");
     } else if (await page.isVisible("#pass")) {
-      await look(solo, `solo-${move}-pass`);
+      await look(solo, stage);
       await keys("#pass");
     } else {
-      await look(solo, `solo-${move}-speak`);
+      await look(solo, stage);
       await keys("#text", clues[move % clues.length]);
     }
-    // The move has been answered once the talk has grown, or it is no longer our turn.
-    const isAnswered = (lines) => document.querySelectorAll(".talk > *").length > lines || !document.querySelector("#dock.urgent");
-    await page.waitForFunction(isAnswered, before, { polling: 25 });
   }
   await sees(solo, "#reveal", "You were a");
   await look(solo, "solo-reveal");
@@ -234,10 +237,21 @@ async function keyboardGame() {
   await look(solo, "small-without-colour");
 }
 
+/** Four of the screens side by side, for the docs. */
+async function poster() {
+  const page = await browser.newPage({ viewport: { width: 1680, height: 828 } });
+  const image = (screen) => `<img src="data:image/png;base64,${readFileSync(join(pictures, `${screen}.png`), "base64")}">`;
+  await page.setContent(`
+    <style>body { display: flex; gap: 24px; margin: 24px } img { width: 390px; border-radius: 22px }</style>
+    ${["lobby", "round-1-lap-2-of-2", "round-1-the-vote", "solo-reveal"].map(image).join("")}`);
+  await page.screenshot({ path: join(pictures, "ghost_online.png"), omitBackground: true });
+}
+
 try {
   await friendsGame();
   await keyboardGame();
   assert.deepEqual(faults, []);
+  if (pictures) await poster();
   console.log("Played two games of Ghost in Chromium");
 } catch (error) {
   console.error(error, faults);

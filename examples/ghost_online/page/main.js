@@ -9,17 +9,20 @@ const CONTROLS = ["sit", "say", "vote", "pass", "hurry", "deal", "again"];
 
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
-let isAsking = false;
+/** Requests that await an answer, so that a double tap does not make two moves. */
+const underWay = new Set();
 let wasUrgent = false;
 
 /** Sends a request, says why if it is refused, and tells whether it was done. */
 async function request(what) {
-  // A double tap must not make two moves.
-  if (isAsking) return false;
-  isAsking = true;
+  const key = JSON.stringify(what);
+  if (underWay.has(key)) return false;
+  underWay.add(key);
+  $("dock").ariaBusy = true;
   write("refusal", "");
   const refusal = await ask(what);
-  isAsking = false;
+  underWay.delete(key);
+  $("dock").ariaBusy = underWay.size > 0;
   if (refusal) write("refusal", sentence(refusal));
   return !refusal;
 }
@@ -31,7 +34,7 @@ function turnTo(page) {
 
 /** The dock always says what you are waiting for, and holds whatever you can do about it. */
 function drawDock({ status, controls, isUrgent = false, mayBuzz = false }) {
-  if ($("status").textContent !== status && !isAsking) write("refusal", "");
+  if ($("status").textContent !== status) write("refusal", "");
   write("status", status);
   for (const id of CONTROLS) show(id, controls.includes(id));
   $("dock").classList.toggle("urgent", isUrgent);
