@@ -1,6 +1,8 @@
 //! Ghost under the `bots` crate.
 
-use game_patterns_ghost::bots::{Contest, Match, Search, Secrets, Viewpoint};
+use game_patterns_ghost::bots::{
+    Contest, Match, Search, Secrets, SecretsTest, Viewpoint, as_player,
+};
 use game_patterns_ghost::chance::{Generator, pick};
 use game_patterns_ghost::{Bot, MAX_GHOST_TALK};
 
@@ -76,4 +78,23 @@ fn a_sample_keeps_the_failed_votes_that_a_long_talk_has_pushed_out_of_view() {
             assert_eq!(sample(&game, 5, &mut Generator::new(0)).awaited(), [Seat(2)]);
         }
     }
+}
+
+#[test]
+fn no_sample_carries_a_secret() {
+    let new_game = |seed| {
+        let setup = Setup::random(4 + seed as u8 % 3, &mut Generator::new(seed));
+        Game::new(setup.unwrap()).unwrap()
+    };
+    let is_ghost = |game: &Game, seat: usize| game.setup().roles[seat] == Role::Ghost;
+    let is_hidden = |game: &Game| game.step() != Step::Seating && !game.is_over();
+    SecretsTest::new(new_game)
+        .with_seeds(0..6)
+        .with_player(as_player(Bot::new()))
+        .with_secret("the roles", |game, _| is_hidden(game).then(|| game.setup().roles.clone()))
+        .with_secret("the word", |game, seat| {
+            (is_hidden(game) && is_ghost(game, seat)).then(|| game.setup().civilians_word.clone())
+        })
+        .run()
+        .unwrap();
 }
