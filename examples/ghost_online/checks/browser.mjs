@@ -26,7 +26,8 @@ const phones = [];
 /** A person with a browser of their own. */
 async function phone(name, options = { isMobile: true, hasTouch: true }) {
   const viewport = { width: 390, height: 780 };
-  const context = await browser.newContext({ viewport, deviceScaleFactor: pictures ? 2 : 1, reducedMotion: "reduce", ...options });
+  const deviceScaleFactor = pictures ? 2 : 1;
+  const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(60_000);
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("dialog", (dialog) => faults.push(`a script ran: ${dialog.message()}`));
@@ -50,7 +51,8 @@ function sees({ page }, selector, text) {
 }
 
 async function look({ page }, screen) {
-  const overflows = () => [document.documentElement, ...document.querySelectorAll(".scroll")].some((it) => it.scrollWidth > it.clientWidth);
+  const overflows = () => [document.documentElement, ...document.querySelectorAll(".scroll")]
+    .some((it) => it.scrollWidth > it.clientWidth);
   assert.ok(!(await page.evaluate(overflows)), `${screen} is wider than the phone`);
   if (pictures) await page.screenshot({ path: join(pictures, `${screen}.png`) });
 }
@@ -126,7 +128,10 @@ async function friendsGame() {
   await look(ghost, "conference");
   await vote(ghost, "Coco");
 
-  const clues = ["Best with friends", MARKUP, "Cold, and proud of it", "من البحر", "A little green heat", "Small bites", "W".repeat(200), "Sharp knives"];
+  const clues = [
+    "Best with friends", MARKUP, "Cold, and proud of it", "من البحر",
+    "A little green heat", "Small bites", "W".repeat(200), "Sharp knives",
+  ];
   for (const [turn, clue] of clues.entries()) {
     const speaker = friends[turn % 4];
     await sees(host, "#status", `Waiting for ${speaker.name} to give a clue`);

@@ -81,7 +81,8 @@ function move(phones) {
     : step === "voting" ? { vote: pick(candidates) }
     : guesses ? { guess: "a wrong guess" }
     : { say: "A clue of about the length that people type" };
-  const isShown = (view) => view.heard.length > heard.length || (view.step === step && awaited.length > 1 && !view.awaited.includes(seat));
+  const isShown = (view) => view.heard.length > heard.length
+    || (view.step === step && awaited.length > 1 && !view.awaited.includes(seat));
   return phone.ask({ play }, audience, isShown);
 }
 

@@ -139,7 +139,8 @@ function drawSecret(screen) {
     if (secret.word) return [make("b.word", isolate(secret.word)), make("small", "Press to hide")];
     const others = secret.ghost.ghosts.filter((seat) => seat !== screen.you);
     const team = others.length ? `, with ${namesOf(screen, others)}` : "";
-    return [make("b", `You are a ghost${team}`), make("small", `The word has ${count(secret.ghost.letters, "letter")}. Press to hide`)];
+    const letters = count(secret.ghost.letters, "letter");
+    return [make("b", `You are a ghost${team}`), make("small", `The word has ${letters}. Press to hide`)];
   });
   // Afterwards the channel would give a ghost away to a neighbour, so it hides with the card.
   show("channel", secret?.ghost && (step === "conference" || isOpen || ending));

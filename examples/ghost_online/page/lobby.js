@@ -1,6 +1,9 @@
 // Before the deal: the invitation, the seats, and the room's words.
 
-import { $, avatar, count, hasKeyboard, isFocusLost, isolate, make, nameOf, onSubmit, redraw, seatsOf, show, write } from "./dom.js";
+import {
+  $, avatar, count, hasKeyboard, isFocusLost, isolate, make, nameOf, onSubmit, redraw, seatsOf,
+  show, write,
+} from "./dom.js";
 
 const [MIN_SEATS, MAX_SEATS] = [3, 10];
 

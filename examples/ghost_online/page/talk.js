@@ -94,14 +94,15 @@ export function drawReveal(screen) {
     if (!ending) return [];
     const ghostsWon = ending !== "ghosts_out";
     const role = screen.you && revealed.roles[screen.you - 1];
+    const fate = (role === "ghost") === ghostsWon ? "won!" : "lost.";
     const team = (title, role, word) => {
       const seats = seatsOf(screen).filter((seat) => revealed.roles[seat - 1] === role);
-      return seats.length > 0
-        && make("div.team", make("small", title), word && make("b.word", isolate(word)), make("span", namesOf(screen, seats)));
+      const parts = [make("small", title), word && make("b.word", isolate(word)), make("span", namesOf(screen, seats))];
+      return seats.length > 0 && make("div.team", parts);
     };
     return [
       make("h2", ghostsWon ? "The ghosts win" : "The civilians and fools win"),
-      make("p", ENDINGS[ending], role && make("b", ` You were a ${role}, and ${(role === "ghost") === ghostsWon ? "won!" : "lost."}`)),
+      make("p", ENDINGS[ending], role && make("b", ` You were a ${role}, and ${fate}`)),
       make("div.teams",
         team("Civilians had", "civilian", revealed.civilians_word),
         team("Fools had", "fool", revealed.fools_word),
