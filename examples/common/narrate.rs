@@ -3,7 +3,7 @@
 // Each example that includes this file uses a different part of it.
 #![allow(dead_code)]
 
-use game_patterns::monopoly::board::{CardId, HOTEL};
+use game_patterns::monopoly::board::{CardId, CounterId, HOTEL};
 use game_patterns::monopoly::limits::MAX_PLAYERS;
 use game_patterns::monopoly::{
     Board, Bundle, Debt, Ending, Event, Money, Offer, Outcome, Party, Reason, Release, Seat,
@@ -34,6 +34,7 @@ struct Narrator<'a, E, N> {
 impl<E, N: AsRef<str>> Narrator<'_, E, N> {
     fn event(&self, event: Event) -> Option<String> {
         let (who, at) = (|seat| self.player(seat), |square| self.square(square));
+        let sum = |amount| self.board.money(amount);
         Some(match event {
             Event::TurnBegan { seat, round } => format!("Round {round}: {}'s turn", who(seat)),
             Event::Threw { seat, throw } => {
@@ -52,25 +53,30 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
             Event::StayedInJail(seat) => format!("{} stays in jail", who(seat)),
             Event::Released { seat, by } => format!("{} leaves jail{}", who(seat), release(by)),
             Event::Bought { seat, square, price } => {
-                format!("{} buys {} for ${price}", who(seat), at(square))
+                format!("{} buys {} for {}", who(seat), at(square), sum(price))
             }
             Event::Declined { seat, square } => {
                 format!("{} does not buy {}", who(seat), at(square))
             }
             Event::AuctionOpened(square) => format!("{} is up for auction", at(square)),
-            Event::Bid { seat, amount } => format!("{} bids ${amount}", who(seat)),
+            Event::Bid { seat, amount } => format!("{} bids {}", who(seat), sum(amount)),
             Event::Passed(seat) => format!("{} passes", who(seat)),
             Event::Unsold(square) => format!("Nobody bids, and the bank keeps {}", at(square)),
             Event::Built { seat, square, level } => {
-                let cost = self.board.deed(square)?.house_cost()?;
-                format!("{} builds on {} for ${cost}: {}", who(seat), at(square), buildings(level))
+                let cost = sum(self.board.deed(square)?.house_cost()?);
+                format!(
+                    "{} builds up to {} on {} for {cost}",
+                    who(seat),
+                    buildings(level),
+                    at(square)
+                )
             }
             Event::Sold { seat, square, level } => {
                 format!("{} sells down to {} on {}", who(seat), buildings(level), at(square))
             }
             Event::Mortgaged { seat, square } => {
-                let raised = self.board.deed(square)?.mortgage();
-                format!("{} mortgages {} for ${raised}", who(seat), at(square))
+                let raised = sum(self.board.deed(square)?.mortgage());
+                format!("{} mortgages {} for {raised}", who(seat), at(square))
             }
             Event::Lifted { seat, square } => {
                 format!("{} lifts the mortgage on {}", who(seat), at(square))
@@ -85,9 +91,13 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
                 format!("{}'s jail-free card goes to {}", who(from), self.party(to))
             }
             Event::Owes(debt) => format!("{} is short of {}", who(debt.debtor), self.debt(debt)),
-            Event::Bankrupt(debt) => {
-                format!("{} cannot raise {}, and is bankrupt", who(debt.debtor), self.debt(debt))
+            // `Owes` has already said what for.
+            Event::Bankrupt(debt) => format!("{} goes bankrupt", who(debt.debtor)),
+            Event::Chose { seat, asker, reply } => {
+                let reply = self.board.replies(asker).get(usize::from(reply))?;
+                format!("{} chooses \"{}\"", who(seat), reply.text)
             }
+            Event::Counted { seat, counter, value } => self.count(seat, counter, value)?,
             Event::Ended(outcome) => self.ending(outcome),
             _ => return None,
         })
@@ -95,6 +105,7 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
 
     fn payment(&self, from: Party, to: Party, amount: Money, reason: Reason) -> Option<String> {
         let (payer, payee) = (self.party(from), self.party(to));
+        let amount = self.board.money(amount);
         let why = match (reason, from) {
             // `Bought`, `Built` and `Mortgaged` give these sums.
             (Reason::Purchase(_), _)
@@ -108,14 +119,21 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
             (Reason::Building(square), _) => format!(" for buildings on {}", self.square(square)),
             (Reason::Mortgage(square), _) => format!(" owed on {}", self.square(square)),
             (Reason::Interest, _) => " in interest".into(),
-            (Reason::Bankruptcy, _) => ", all that is left".into(),
+            (Reason::Bankruptcy, _) => return Some(format!("{payer} leaves {amount} to {payee}")),
             _ => String::new(),
         };
         Some(match (from, to) {
-            (Party::Bank | Party::Pot, _) => format!("{payee} collects ${amount}{why}"),
-            (_, Party::Pot) => format!("{payer} pays ${amount}{why} into the pot"),
-            _ => format!("{payer} pays {payee} ${amount}{why}"),
+            (Party::Bank | Party::Pot, _) => format!("{payee} collects {amount}{why}"),
+            (_, Party::Pot) => format!("{payer} pays {amount}{why} into the pot"),
+            _ => format!("{payer} pays {payee} {amount}{why}"),
         })
+    }
+
+    fn count(&self, seat: Seat, counter: CounterId, value: u64) -> Option<String> {
+        let counter = self.board.counters().get(counter.index())?;
+        let whose =
+            if counter.shared { String::new() } else { format!(" for {}", self.player(seat)) };
+        Some(format!("{}{whose}: now {value}", counter.name))
     }
 
     fn offer(&self, Offer { proposer, trade, .. }: Offer) -> String {
@@ -131,7 +149,7 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
             cards => items.push(format!("{cards} jail-free cards")),
         }
         if bundle.cash > 0 {
-            items.push(format!("${}", bundle.cash));
+            items.push(self.board.money(bundle.cash));
         }
         list(&items)
     }
@@ -144,7 +162,7 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
             Reason::Interest => " interest",
             _ => "",
         };
-        format!("the ${}{what} owed to {}", debt.amount, self.party(debt.creditor))
+        format!("the {}{what} owed to {}", self.board.money(debt.amount), self.party(debt.creditor))
     }
 
     fn ending(&self, outcome: Outcome) -> String {

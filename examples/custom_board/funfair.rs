@@ -1,11 +1,11 @@
-//! A board that the library knows nothing about: two new effects, and a maker that places them.
+//! A board that the library knows nothing about: three new effects, and a maker that places them.
 
 use std::sync::LazyLock;
 
 use game_patterns::chance::{RandomSource, pick};
 use game_patterns::monopoly::board::{
-    BoardMaker, Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Instruction, Square,
-    SquareKind,
+    BoardMaker, Card, CardDeck, CardKind, Counter, CounterId, Currency, DeckId, DeedKind, GroupId,
+    Instruction, Reply, Square, SquareKind,
 };
 use game_patterns::monopoly::effect::{Effect, Movement};
 use game_patterns::monopoly::{Board, Money, Seat, SquareId, View};
@@ -23,6 +23,19 @@ pub enum Attraction {
     BigWheel { steps: Vec<u8> },
     /// A card that takes a share of the cash of the richest other player.
     Pickpocket { percent: u8 },
+    /// A box that asks what the player wants to do, and remembers the ribbons that they have won.
+    HookADuck,
+}
+
+/// The board's one counter. Its values belong to each game, and save with it.
+const RIBBONS: CounterId = CounterId(0);
+
+// Places in the list of replies.
+const HOOK: u8 = 0;
+const SWAP: u8 = 1;
+
+fn ribbons(amount: i64) -> Instruction {
+    Instruction::AddToCounter { counter: RIBBONS, amount }
 }
 
 impl Effect for Attraction {
@@ -42,6 +55,8 @@ impl Effect for Attraction {
                     Instruction::CollectFromPlayer { seat: victim, amount }
                 })
             }
+            // It always has a reply to offer, so it never comes here.
+            Self::HookADuck => None,
         };
         instruction.into_iter().collect()
     }
@@ -52,8 +67,39 @@ impl Effect for Attraction {
             Self::BigWheel { steps } => {
                 Movement::OneOf(steps.iter().copied().map(Instruction::Forward).collect())
             }
-            Self::Pickpocket { .. } => Movement::Stays,
+            Self::Pickpocket { .. } | Self::HookADuck => Movement::Stays,
         }
+    }
+
+    /// An effect that has replies asks. Bots and people see each one's text and instructions.
+    fn replies(&self) -> Vec<Reply> {
+        match self {
+            Self::HookADuck => vec![
+                Reply::new("Hook a duck, for a ribbon or two", [ribbons(1)]),
+                Reply::new(
+                    "Swap two ribbons for 90 tokens",
+                    [ribbons(-2), Instruction::Collect(90)],
+                ),
+                Reply::new("Walk on", []),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
+    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
+        reply != SWAP || view.counter(RIBBONS, seat) >= 2
+    }
+
+    /// Luck is drawn only after the player has chosen, so nobody can see it coming.
+    fn resolve_reply(
+        &self,
+        reply: u8,
+        _: Seat,
+        _: &View<impl Effect>,
+        rng: &mut dyn RandomSource,
+    ) -> Vec<Instruction> {
+        let is_lucky = reply == HOOK && rng.up_to(1) == 1;
+        if is_lucky { vec![ribbons(1)] } else { Vec::new() }
     }
 }
 
@@ -84,6 +130,7 @@ impl BoardMaker for FunfairMaker {
                 let wheel = Attraction::BigWheel { steps: vec![1, 2, 4] };
                 Square::new("Big Wheel", SquareKind::Custom(wheel))
             }
+            5 => Square::new("Hook a Duck", SquareKind::Custom(Attraction::HookADuck)),
             6 => street("Dodgems", RIDES, 200),
             8 => street("Ghost Train", RIDES, 240),
             _ => Square::new("Fortune Teller", SquareKind::Draw(FORTUNES)),
@@ -98,9 +145,17 @@ impl BoardMaker for FunfairMaker {
         let pickpocket = CardKind::Custom(Attraction::Pickpocket { percent: 10 });
         let cards = [
             Card::new("Light fingers: take a tenth of the fullest purse", pickpocket),
-            Card::obey("Candyfloss all round: pay $30", Instruction::Pay(30)),
+            Card::obey("Candyfloss all round: pay 30 tokens", Instruction::Pay(30)),
         ];
         vec![CardDeck::new("Fortunes", cards)]
+    }
+
+    fn make_counters(&self) -> Vec<Counter> {
+        vec![Counter::per_player("Ribbons")]
+    }
+
+    fn make_currency(&self) -> Currency {
+        Currency::new("", " tokens")
     }
 }
 

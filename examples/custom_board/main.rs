@@ -1,5 +1,6 @@
-//! Factory Method and Singleton: a board maker of our own, with a new kind of box and a new kind of
-//! card (see `funfair.rs`). Two games share that one board, and one of them is saved and resumed.
+//! Factory Method and Singleton: a board maker of our own, with new kinds of box and card (see
+//! `funfair.rs`), one of which asks and remembers. Two games share that one board, and one of them is
+//! saved and resumed.
 //!
 //!     cargo run --example custom_board
 
@@ -23,7 +24,7 @@ use crate::funfair::{Attraction, FUNFAIR};
 use crate::narrate::sentence;
 
 const TABLES: [[&str; 2]; 2] = [["Ada", "Ben"], ["Cleo", "Dev"]];
-const NARRATED_ROUNDS: u32 = 3;
+const NARRATED_ROUNDS: u32 = 4;
 
 /// Plays two games of Monopoly on one board that has boxes and cards of its own.
 #[derive(Parser)]
@@ -102,6 +103,6 @@ fn finish(
     out: &mut dyn Write,
 ) -> Fallible {
     let ending = sentence(&Event::Ended(game.play(|_| {})), &FUNFAIR, players).unwrap_or_default();
-    let best = game.game().view().standings()[0].worth;
-    Ok(writeln!(out, "  {:15}{ending}, worth ${best}", format!("{label}:"))?)
+    let best = FUNFAIR.money(game.game().view().standings()[0].worth);
+    Ok(writeln!(out, "  {:15}{ending}, worth {best}", format!("{label}:"))?)
 }

@@ -4,6 +4,7 @@
 //!     cargo run --example monopoly
 //!     cargo run --example monopoly -- --rules classic --rounds 30
 //!     cargo run --example monopoly -- --rules examples/monopoly/island.toml
+//!     cargo run --example monopoly -- --rules examples/monopoly/market_day.toml
 //!     cargo run --example monopoly -- --stop-after 40 --save game.json
 //!     cargo run --example monopoly -- --resume game.json
 

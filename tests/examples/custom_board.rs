@@ -28,3 +28,11 @@ fn the_new_box_and_the_new_card_take_effect() {
     assert!(thefts.iter().any(|line| line.contains(" pays ")), "{story}");
     assert!(thefts.iter().all(|line| !line.contains("the bank")), "{story}");
 }
+
+#[test]
+fn a_box_asks_and_remembers() {
+    let story = output("custom_board", &["--seed", "0"]);
+    let (_, after_hooking) = story.split_once("chooses \"Hook a duck").expect(&story);
+    assert!(after_hooking.lines().nth(1).unwrap().contains("Ribbons for "), "{story}");
+    assert!(story.contains(" tokens") && !story.contains('$'), "{story}");
+}

@@ -178,8 +178,18 @@ fn a_board_makers_own_board_prints_and_loads_back() {
 }
 
 #[test]
+fn questions_counters_house_rules_and_the_currency_are_narrated() {
+    let story = monopoly(&["--rules", "examples/monopoly/market_day.toml"]);
+    assert_eq!(story.matches(" is dealt ").count(), 4);
+    for words in ["The pot starts with £500", " chooses \"Pay ", "\nSwear jar: ", "worth £"] {
+        assert!(story.contains(words), "{words}");
+    }
+    assert!(!story.contains('$') && !story.contains("Festival Way"));
+}
+
+#[test]
 fn the_sample_files_load() {
-    for sample in ["house_rules", "island"] {
+    for sample in ["house_rules", "island", "market_day"] {
         Edition::read(format!("examples/monopoly/{sample}.toml")).unwrap();
     }
 }

@@ -1,11 +1,14 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
-use game_patterns::monopoly::board::{Instruction, SquareKind};
+use game_patterns::monopoly::board::{
+    Counter, CounterId, Currency, DeckId, Instruction, Reply, SquareKind,
+};
 use game_patterns::monopoly::bots::{Bot, BuiltinBot, Match};
 use game_patterns::monopoly::effect::Effect;
 use game_patterns::monopoly::limits::MAX_MONEY;
 use game_patterns::monopoly::position::{Holding, Position};
 use game_patterns::monopoly::{
-    Action, Board, CLASSIC_BOARD, Event, Game, Player, Rules, SIMPLE_BOARD, Seat, SquareId, View,
+    Action, Board, CLASSIC_BOARD, Event, Game, Player, Refusal, Rules, SIMPLE_BOARD, Seat,
+    SquareId, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +53,42 @@ fn a_classic_game() {
     check("monopoly-classic", |rng| midgame(&CLASSIC_BOARD, rng), step);
 }
 
+/// A game in which the rules, the board and the progress all take their version 2 layouts.
+fn game_that_asks(rng: &mut Generator) -> Game {
+    use Instruction::*;
+    let (stamps, jar) = (CounterId(0), CounterId(1));
+    let add = |counter, amount| AddToCounter { counter, amount };
+    let mut plan = CLASSIC_BOARD.plan().clone();
+    plan.set_currency(Currency::new("", " kr"));
+    plan.counters = vec![Counter::per_player("Stamps"), Counter::shared("Jar")];
+    for square in [2, 4, 7, 12, 17, 22, 28, 33, 38] {
+        plan.squares[square].kind = SquareKind::Ask(vec![
+            Reply::new("Save", [PayPercent(5), add(stamps, 1), add(jar, 20)]),
+            Reply::new("Dare", [DrawCard(DeckId(0)), SetCounter { counter: stamps, value: 9 }]),
+            Reply::new("Flee", [BackTo(SquareId(1)), CollectCounter(jar)]),
+        ]);
+    }
+    let mut rules = Rules::CLASSIC;
+    (rules.starting_pot, rules.lap_before_buying, rules.dealt_deeds) = (500, true, 2);
+    Game::new(&Board::new(plan).unwrap(), rules, 3, rng.fork()).unwrap()
+}
+
+#[test]
+fn a_game_with_questions_counters_and_house_rules() {
+    check("monopoly-questions", game_that_asks, step);
+}
+
+#[test]
+fn a_view_and_a_refusal() {
+    let start = |rng: &mut Generator| (game_that_asks(rng).view().clone(), None::<Refusal>);
+    check("monopoly-view", start, |(view, refusal), rng| {
+        let mut game = view.sample(rng);
+        let events = step(&mut game, rng);
+        (*view, *refusal) = (game.view().clone(), game.check(&Action::Choose(3)).err());
+        events
+    });
+}
+
 /// Pays everyone a random share of its stake, and moves on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Carnival {
@@ -69,9 +108,9 @@ impl Effect for Carnival {
 
 /// A bot with a memory: it takes each place in the list of actions in turn, give or take one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Counter(u8);
+struct Cycler(u8);
 
-impl<E> Bot<E> for Counter {
+impl<E> Bot<E> for Cycler {
     fn decide(&mut self, _: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
         self.0 = self.0.wrapping_add(1);
         let actions = view.legal_actions();
@@ -88,7 +127,7 @@ fn a_match_with_a_users_own_boxes_and_bots() {
     let board = Board::new(plan).unwrap();
     check(
         "monopoly-match",
-        |rng| Match::new(midgame(&board, rng), [0, 1, 2].map(Counter), rng.fork()).unwrap(),
+        |rng| Match::new(midgame(&board, rng), [0, 1, 2].map(Cycler), rng.fork()).unwrap(),
         |contest, _| {
             let mut events = Vec::new();
             let choice = contest.step(|event| events.push(event));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Money, Party, Reason, Seat, SeatSet, SquareId, SquareSet, Trade};
+use crate::{Asker, MAX_REPLIES, Money, Party, Reason, Seat, SeatSet, SquareId, SquareSet, Trade};
 
 /// The question before the [decider](crate::View::decider).
 ///
@@ -33,6 +33,8 @@ pub enum Decision {
     Redeem(SquareSet),
     /// Nothing: the game is over.
     Over,
+    /// Choose one of the [replies](crate::View::replies) to a square or a card.
+    Question(Question),
 }
 
 impl fmt::Display for Decision {
@@ -47,6 +49,7 @@ impl fmt::Display for Decision {
             Self::Offer(_) => "a trade is waiting for an answer",
             Self::Redeem(_) => "mortgages are waiting to be lifted or kept",
             Self::Over => "the game is over",
+            Self::Question(_) => "a question is waiting for a reply",
         })
     }
 }
@@ -90,4 +93,25 @@ pub struct Offer {
     pub proposer: Seat,
     /// The trade, as the proposer sees it.
     pub trade: Trade,
+}
+
+/// A choice that a square or a card has put to the player on turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Question {
+    /// The square or card.
+    pub asker: Asker,
+    /// A bit for each of its replies that may be chosen.
+    offered: u16,
+}
+
+impl Question {
+    /// Each reply's number must be below [`MAX_REPLIES`].
+    pub(crate) fn new(asker: Asker, replies: &[u8]) -> Self {
+        Self { asker, offered: replies.iter().map(|reply| 1 << reply).sum() }
+    }
+
+    pub(crate) fn offers(&self, reply: u8) -> bool {
+        usize::from(reply) < MAX_REPLIES && self.offered & (1 << reply) != 0
+    }
 }

@@ -1,13 +1,16 @@
 //! Open boxes: squares and cards whose effect is written in another crate.
 
 use crate::chance::RandomSource;
-use crate::{Instruction, Seat, View};
+use crate::{Instruction, Reply, Seat, View};
 
 /// What a square or a card of your own does.
 ///
 /// An effect reads the game and returns instructions, which the engine carries out. So it cannot
 /// break a rule, and a payment that it asks for can become a debt like any other. For several kinds
 /// of effect, use an enum. If the type has serde's traits, a game that uses it saves.
+///
+/// To ask the player something, give it [`replies`](Self::replies). To remember something, give the
+/// board a [`Counter`](crate::Counter), which instructions change and the view shows.
 ///
 /// ```
 /// use game_patterns_monopoly::chance::RandomSource;
@@ -40,7 +43,8 @@ use crate::{Instruction, Seat, View};
 /// # Ok::<(), game_patterns_monopoly::board::BoardError>(())
 /// ```
 pub trait Effect: Clone {
-    /// What `seat` must do, in order, having landed on this square or drawn this card.
+    /// What `seat` must do, in order, having landed on this square or drawn this card, if it has
+    /// no reply to offer them.
     ///
     /// Draw any luck from `rng`, which is the game's own, so that the game still replays exactly.
     /// An instruction that the board could not hold on a card, or that would move a prisoner, is
@@ -55,6 +59,33 @@ pub trait Effect: Clone {
     /// How the effect moves a token, for checking a board and for working out its odds.
     fn movement(&self) -> Movement {
         Movement::Unknown
+    }
+
+    /// Everything that a player might choose here. By default there is nothing, and it never asks.
+    ///
+    /// The board keeps and checks this list when it is made. A reply's number is its place in it.
+    fn replies(&self) -> Vec<Reply> {
+        Vec::new()
+    }
+
+    /// Whether `seat` may choose this reply now; by default they may. If only one is offered, it is
+    /// taken without asking.
+    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
+        let _ = (reply, seat, view);
+        true
+    }
+
+    /// What `seat` must do after the instructions that their reply lists: whatever depends on luck or
+    /// on the state of the game. `view` is from before any of them. By default there is nothing more.
+    fn resolve_reply(
+        &self,
+        reply: u8,
+        seat: Seat,
+        view: &View<impl Effect>,
+        rng: &mut dyn RandomSource,
+    ) -> Vec<Instruction> {
+        let _ = (reply, seat, view, rng);
+        Vec::new()
     }
 }
 

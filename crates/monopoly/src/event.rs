@@ -1,6 +1,7 @@
 //! What a game reports as it happens.
 
-use crate::{CardId, Debt, Instruction, Money, Offer, Outcome, Seat, SquareId, Throw};
+use crate::{Asker, CardId, CounterId, Debt, Instruction, Money, Offer, Outcome};
+use crate::{Seat, SquareId, Throw};
 
 /// Something that happened, which every player may know.
 ///
@@ -51,7 +52,7 @@ pub enum Event {
         /// Which.
         card: CardId,
     },
-    /// A custom effect gave an instruction that could not be followed.
+    /// A custom effect or a reply gave an instruction that could not be followed.
     Ignored(Instruction),
     /// A player threw a third double in one turn, and does not move by it.
     ThirdDouble(Seat),
@@ -157,6 +158,24 @@ pub enum Event {
     Bankrupt(Debt),
     /// The game ended.
     Ended(Outcome),
+    /// A player answered a square or a card, or was offered only one reply.
+    Chose {
+        /// Who.
+        seat: Seat,
+        /// What asked.
+        asker: Asker,
+        /// The reply's place among [all of its replies](crate::Board::replies).
+        reply: u8,
+    },
+    /// A counter changed.
+    Counted {
+        /// Whose it is, or who changed a shared one.
+        seat: Seat,
+        /// Which.
+        counter: CounterId,
+        /// What it holds now.
+        value: u64,
+    },
 }
 
 /// Someone who can hold money.
@@ -186,7 +205,7 @@ pub enum Reason {
     Rent(SquareId),
     /// Landing on a tax square.
     Tax,
-    /// A card's or a custom effect's instruction.
+    /// The instruction of a card, a reply or a custom effect.
     Instruction,
     /// Leaving jail.
     JailFine,

@@ -3,7 +3,6 @@
 use crate::chance::{Deck, Generator, RandomSource};
 use crate::engine::Engine;
 use crate::position::deal;
-use crate::view::Progress;
 use crate::{Action, Board, CardId, Decision, DeckId, Effect, Event, GameError, NoEffect};
 use crate::{Outcome, Position, Refusal, Rules, Seat, View};
 
@@ -24,6 +23,7 @@ use crate::{Outcome, Position, Refusal, Rules, Seat, View};
 /// assert_eq!(game.outcome().unwrap().rounds, 10);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "BoardGame")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game<E = NoEffect> {
     /// Boxed, because it is two kilobytes and a game is often moved.
@@ -34,7 +34,8 @@ pub struct Game<E = NoEffect> {
 }
 
 impl<E: Effect> Game<E> {
-    /// A new game, waiting for its opening throws. `generator` shuffles the decks and throws the dice.
+    /// A new game, waiting for its opening throws. `generator` shuffles the decks, deals any
+    /// [deeds](Rules::dealt_deeds) and throws the dice.
     ///
     /// # Errors
     /// If a setting is out of range, or the rules do not seat that many players.
@@ -46,7 +47,8 @@ impl<E: Effect> Game<E> {
     ) -> Result<Self, GameError> {
         let mut game =
             Self::from_position(board, rules, &Position::new(&rules, players), generator)?;
-        game.view.progress = Progress::opening(game.view.living);
+        game.view.progress.await_opening(game.view.living);
+        game.view.deal_deeds(&mut game.generator);
         Ok(game)
     }
 

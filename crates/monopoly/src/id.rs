@@ -1,4 +1,4 @@
-//! The numbers that name seats, squares, groups, decks and cards.
+//! The numbers that name seats, squares, groups, decks, counters and cards.
 
 use std::fmt;
 
@@ -40,6 +40,10 @@ id!(
 id!(
     /// A deck, by its place in the board's list of decks.
     DeckId, "deck"
+);
+id!(
+    /// A counter, by its place in the board's list of counters.
+    CounterId, "counter"
 );
 
 impl SquareId {

@@ -34,7 +34,7 @@ pub use game_patterns_replay as replay;
 pub use action::{Action, Bundle, Trade};
 #[doc(inline)]
 pub use board::{Board, CLASSIC_BOARD, SIMPLE_BOARD};
-pub use decision::{Auction, Debt, Decision, Offer};
+pub use decision::{Auction, Debt, Decision, Offer, Question};
 pub use error::GameError;
 pub use event::{Event, Party, Reason, Release};
 pub use game::Game;
@@ -48,5 +48,5 @@ pub use view::{Ending, Outcome, Player, Standing, Title, View};
 // The public modules sort names for a reader of the docs. The crate's own files take them from here.
 use self::{board::*, bots::*, effect::*, limits::*, position::*, status::*};
 
-/// A sum of money, in whole dollars.
+/// A sum of money, in whole units of the board's [currency](board::Currency).
 pub type Money = u64;

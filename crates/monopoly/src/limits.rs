@@ -23,6 +23,15 @@ pub const MAX_DECKS: usize = 16;
 /// The most cards that a deck can have.
 pub const MAX_CARDS: usize = 256;
 
+/// The most replies that a square or a card can have.
+pub const MAX_REPLIES: usize = 16;
+
+/// The most counters that a board can have.
+pub const MAX_COUNTERS: usize = 64;
+
+/// The most letters that a currency can put around a number.
+pub const MAX_CURRENCY_LETTERS: usize = 16;
+
 /// The most that a board or the rules may name as a price, rent, fine or prize.
 pub const MAX_AMOUNT: Money = 1_000_000_000;
 
@@ -35,11 +44,12 @@ pub const MAX_MONEY: Money = 1_000_000_000_000_000;
 /// The most trades that a player may propose during one turn.
 pub const MAX_PROPOSALS: u8 = 8;
 
-/// The most instructions that one use of an [`Effect`](crate::Effect) can give. Any more are ignored.
+/// The most instructions that a [`Reply`](crate::Reply) can list, and that one use of an
+/// [`Effect`](crate::Effect) can give. An effect's further ones are ignored.
 pub const MAX_INSTRUCTIONS: usize = 16;
 
-/// The most custom effects that one throw can set off. Any more do nothing, so that squares which
-/// send a token to each other cannot keep it moving for ever.
+/// The most custom effects, questions and instructions to draw a card that one throw can set off.
+/// Any more do nothing, so that those which lead to each other cannot go on for ever.
 pub const MAX_EFFECTS_PER_THROW: u8 = 64;
 
 /// The most actions that a bot may choose during one turn, besides throwing and ending it. After

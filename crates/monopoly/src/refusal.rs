@@ -1,6 +1,6 @@
 //! Why the rules say no.
 
-use crate::{Board, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
+use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
 
 /// Why an action is not allowed. A refused action changes nothing.
 ///
@@ -8,7 +8,7 @@ use crate::{Board, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[error("{}", self.words(&|seat| seat.to_string(), &|square| square.to_string()))]
+#[error("{}", self.words(&|seat| seat.to_string(), &|square| square.to_string(), &Currency::default()))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The action is no answer to this decision.
@@ -97,10 +97,12 @@ pub enum Refusal {
         /// What they can raise.
         raisable: Money,
     },
+    /// The question offers no reply of this number.
+    NoSuchReply(u8),
 }
 
 impl Refusal {
-    /// The reason in a player's terms: squares go by their names on `board`, and seats by their
+    /// The reason in a player's terms: squares and sums as `board` writes them, and seats by their
     /// places in `players`. Any that has no name keeps its number.
     ///
     /// ```
@@ -120,21 +122,30 @@ impl Refusal {
         self.words(
             &|seat| players.get(seat.index()).map_or(seat.to_string(), |name| name.as_ref().into()),
             &|id| board.square(id).map_or(id.to_string(), |square| square.name.clone()),
+            board.currency(),
         )
     }
 
     #[rustfmt::skip]
-    fn words(&self, who: &dyn Fn(Seat) -> String, at: &dyn Fn(SquareId) -> String) -> String {
+    fn words(
+        &self,
+        who: &dyn Fn(Seat) -> String,
+        at: &dyn Fn(SquareId) -> String,
+        currency: &Currency,
+    ) -> String {
         use Refusal::*;
+        let sum = |amount| currency.show(amount);
         match *self {
             NotNow(decision) => format!("not now: {decision}"),
             NoBuilding => "these rules have no building".into(),
             NoMortgages => "these rules have no mortgages".into(),
             NoTrades => "these rules have no trades".into(),
             NoBail => "these rules do not let a prisoner pay to leave".into(),
-            CannotAfford { seat, cost, available } =>
-                format!("that takes ${cost}, and {} can spend only ${available}", who(seat)),
-            BidTooLow { bid, highest } => format!("a bid of ${bid} does not beat ${highest}"),
+            CannotAfford { seat, cost, available } => format!(
+                "that takes {}, and {} can spend only {}", sum(cost), who(seat), sum(available)
+            ),
+            BidTooLow { bid, highest } =>
+                format!("a bid of {} does not beat {}", sum(bid), sum(highest)),
             NotOwner { seat, square } => format!("{} does not belong to {}", at(square), who(seat)),
             NotAStreet(id) => format!("{} is not a street, and takes no buildings", at(id)),
             GroupIncomplete(id) => format!("building on {} needs its whole colour group", at(id)),
@@ -157,11 +168,14 @@ impl Refusal {
             EmptyTrade => "the trade is empty".into(),
             TooManyProposals =>
                 format!("a player may propose at most {MAX_PROPOSALS} trades a turn"),
-            LeavesDebtUnpaid { debt, raisable } =>
-                format!("after that trade only ${raisable} of the ${debt} owed could be raised"),
-            CanStillPay { debt, raisable } => format!(
-                "selling and mortgaging can raise ${raisable}, which covers the ${debt} owed"
+            LeavesDebtUnpaid { debt, raisable } => format!(
+                "after that trade only {} of the {} owed could be raised", sum(raisable), sum(debt)
             ),
+            CanStillPay { debt, raisable } => format!(
+                "selling and mortgaging can raise {}, which covers the {} owed",
+                sum(raisable), sum(debt)
+            ),
+            NoSuchReply(reply) => format!("reply {reply} is not on offer"),
         }
     }
 }

@@ -18,7 +18,6 @@ use crate::{MAX_AMOUNT, Money};
 /// assert!(rules.errors().is_empty());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rules {
     /// The most players that may sit down, from 2 to [`MAX_PLAYERS`].
@@ -61,6 +60,13 @@ pub struct Rules {
     pub dice_sides: u8,
     /// The number of rounds after which the richest player wins, from 1 to [`MAX_ROUNDS`].
     pub round_limit: Option<u32>,
+    /// What the bank puts in the pot at the start. It is not filled again once it is won.
+    pub starting_pot: Money,
+    /// Whether a player must reach or pass Go once before they may buy from the bank or bid.
+    pub lap_before_buying: bool,
+    /// How many deeds each player of a new game is dealt, free and at random. If the board has too
+    /// few, each gets as many as will go round.
+    pub dealt_deeds: u8,
 }
 
 impl Rules {
@@ -86,6 +92,9 @@ impl Rules {
         creditor_takes_deeds: true,
         dice_sides: 6,
         round_limit: None,
+        starting_pot: 0,
+        lap_before_buying: false,
+        dealt_deeds: 0,
     };
 
     /// The simple game: ten rounds of buying and paying rent.
@@ -114,6 +123,7 @@ impl Rules {
             (Setting::JailFine, self.jail_fine, 0..=MAX_AMOUNT),
             (Setting::DiceSides, self.dice_sides.into(), 2..=MAX_DICE_SIDES.into()),
             (Setting::RoundLimit, self.last_round().into(), 1..=MAX_ROUNDS.into()),
+            (Setting::StartingPot, self.starting_pot, 0..=MAX_AMOUNT),
         ]
         .into_iter()
         .filter(|(_, value, allowed)| !allowed.contains(value))
@@ -158,6 +168,8 @@ pub enum Setting {
     DiceSides,
     /// [`Rules::round_limit`].
     RoundLimit,
+    /// [`Rules::starting_pot`].
+    StartingPot,
 }
 
 impl fmt::Display for Setting {
@@ -170,6 +182,7 @@ impl fmt::Display for Setting {
             Self::JailFine => "jail_fine",
             Self::DiceSides => "dice_sides",
             Self::RoundLimit => "round_limit",
+            Self::StartingPot => "starting_pot",
         })
     }
 }

@@ -58,9 +58,14 @@ impl SeatSet {
         Self(self.0 & !bit(seat))
     }
 
+    #[inline]
+    pub(crate) fn except(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     #[cfg(feature = "serde")]
     pub(crate) fn is_subset(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
+        self.except(other).is_empty()
     }
 }
 

@@ -23,7 +23,7 @@ impl Throw {
 }
 
 /// The state that a player is in.
-#[doc(alias = "State")]
+#[doc(alias = "State", alias = "IStatePlayer")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

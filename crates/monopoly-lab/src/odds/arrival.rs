@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::OddsError;
-use crate::monopoly::board::{CardId, CardKind, DeckId, Destination, Instruction, SquareKind};
+use crate::monopoly::board::{CardId, CardKind, DeckId, Destination, Instruction};
+use crate::monopoly::board::{Reply, SquareKind};
 use crate::monopoly::effect::{Effect, Movement};
 use crate::monopoly::limits::MAX_EFFECTS_PER_THROW;
 use crate::monopoly::{Board, SquareId};
@@ -53,8 +54,11 @@ impl Arrival {
 pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, OddsError> {
     let branches =
         board.iter().map(|(id, _)| branches(board, id)).collect::<Result<Vec<_>, _>>()?;
-    let mut follower = Follower { board, branches: &branches, known: BTreeMap::new() };
-    Ok(board.iter().map(|(id, _)| follower.arrive(id, 0).clone()).collect())
+    let decks = (0..).map(DeckId).take(board.decks().len());
+    let decks: Vec<_> = decks.map(|deck| card_branches(board, deck)).collect();
+    let mut follower =
+        Follower { board, branches: &branches, decks: &decks, known: BTreeMap::new() };
+    board.iter().map(|(id, _)| follower.arrive(id, None, 0).cloned()).collect()
 }
 
 /// One thing that a square may do.
@@ -62,7 +66,7 @@ pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, Odds
 struct Branch {
     chance: f64,
     instruction: Option<Instruction>,
-    /// Whether a custom effect gives it. The engine allows a throw only so many of those.
+    /// Whether a custom effect or a reply gives it. The engine allows a throw only so many of those.
     custom: bool,
 }
 
@@ -82,6 +86,19 @@ impl Branch {
             _ => None,
         }
     }
+
+    /// Each reply is taken to be as likely as the next. One that moves twice cannot be followed.
+    fn asked<E>(chance: f64, board: &Board<E>, replies: &[Reply]) -> Option<Vec<Self>> {
+        let branch = |reply: &Reply| {
+            let mut moves = reply.instructions.iter().copied().filter(|&step| {
+                matches!(step, Instruction::DrawCard(_))
+                    || board.destination(SquareId::GO, step) != Destination::Stays
+            });
+            let (chance, instruction) = (chance / replies.len() as f64, moves.next());
+            moves.next().is_none().then_some(Self { chance, instruction, custom: true })
+        };
+        replies.iter().map(branch).collect()
+    }
 }
 
 fn branches<E: Effect>(board: &Board<E>, square: SquareId) -> Result<Vec<Branch>, OddsError> {
@@ -89,6 +106,7 @@ fn branches<E: Effect>(board: &Board<E>, square: SquareId) -> Result<Vec<Branch>
         SquareKind::Draw(deck) => return card_branches(board, *deck),
         SquareKind::GoToJail => Some(Branch::built_in(1.0, Some(Instruction::GoToJail))),
         SquareKind::Custom(effect) => Branch::declared(1.0, effect),
+        SquareKind::Ask(replies) => Branch::asked(1.0, board, replies),
         SquareKind::Go
         | SquareKind::Deed(_)
         | SquareKind::Tax(_)
@@ -108,6 +126,7 @@ fn card_branches<E: Effect>(board: &Board<E>, deck: DeckId) -> Result<Vec<Branch
             CardKind::Obey(instruction) => Some(Branch::built_in(chance, Some(*instruction))),
             CardKind::JailFree => Some(Branch::built_in(chance, None)),
             CardKind::Custom(effect) => Branch::declared(chance, effect),
+            CardKind::Ask(replies) => Branch::asked(chance, board, replies),
             _ => None,
         };
         let unknown =
@@ -117,34 +136,57 @@ fn card_branches<E: Effect>(board: &Board<E>, deck: DeckId) -> Result<Vec<Branch
     Ok(branches)
 }
 
-/// Follows moves to their end. A checked board's moves never lead in a circle, but they can meet
-/// again in exponentially many ways, so each answer is kept.
+/// Follows moves to their end. A checked board's moves lead in a circle only for as many effects as
+/// a throw allows, but they can meet again in exponentially many ways, so each answer is kept.
 struct Follower<'a, E> {
     board: &'a Board<E>,
     branches: &'a [Vec<Branch>],
-    /// By square, and by the custom effects that the throw has set off so far.
-    known: BTreeMap<(SquareId, u8), Arrival>,
+    /// A deck that cannot be followed matters only if it is drawn from.
+    decks: &'a [Result<Vec<Branch>, OddsError>],
+    /// By square, by the deck that an instruction draws from there, and by the effects that the
+    /// throw has set off so far.
+    known: BTreeMap<(SquareId, Option<DeckId>, u8), Arrival>,
 }
 
 impl<E> Follower<'_, E> {
-    fn arrive(&mut self, square: SquareId, effects: u8) -> &Arrival {
-        if !self.known.contains_key(&(square, effects)) {
+    fn arrive(
+        &mut self,
+        square: SquareId,
+        deck: Option<DeckId>,
+        effects: u8,
+    ) -> Result<&Arrival, OddsError> {
+        let key = (square, deck, effects);
+        if !self.known.contains_key(&key) {
+            let branches = match deck {
+                Some(deck) => self.decks[deck.index()].as_ref().map_err(Clone::clone)?,
+                None => &self.branches[square.index()],
+            };
             let mut arrival = Arrival::nowhere(self.branches.len());
-            for &branch in &self.branches[square.index()] {
-                self.follow(square, effects, branch, &mut arrival);
+            for &branch in branches {
+                self.follow(square, effects, branch, &mut arrival)?;
             }
-            self.known.insert((square, effects), arrival);
+            self.known.insert(key, arrival);
         }
-        &self.known[&(square, effects)]
+        Ok(&self.known[&key])
     }
 
-    fn follow(&mut self, from: SquareId, effects: u8, branch: Branch, arrival: &mut Arrival) {
-        let Branch { chance, instruction, custom } = branch;
-        let effects = effects + u8::from(custom);
+    fn follow(
+        &mut self,
+        from: SquareId,
+        effects: u8,
+        Branch { chance, instruction, custom }: Branch,
+        arrival: &mut Arrival,
+    ) -> Result<(), OddsError> {
+        let draws = matches!(instruction, Some(Instruction::DrawCard(_)));
+        let effects = effects + u8::from(custom) + u8::from(draws);
         let Some(instruction) = instruction.filter(|_| effects <= MAX_EFFECTS_PER_THROW) else {
-            return arrival.rest(from, chance, 1, 0);
+            arrival.rest(from, chance, 1, 0);
+            return Ok(());
         };
         match (self.board.destination(from, instruction), instruction) {
+            (_, Instruction::DrawCard(deck)) => {
+                arrival.add(self.arrive(from, Some(deck), effects)?, chance);
+            }
             (Destination::Stays, _) => arrival.rest(from, chance, 1, 0),
             (Destination::Jail, _) => arrival.jailed += chance,
             (Destination::Square(to), Instruction::NextRailroad { multiplier }) => {
@@ -153,7 +195,8 @@ impl<E> Follower<'_, E> {
             (Destination::Square(to), Instruction::NextUtility { multiplier }) => {
                 arrival.rest(to, chance, 0, multiplier);
             }
-            (Destination::Square(to), _) => arrival.add(self.arrive(to, effects), chance),
+            (Destination::Square(to), _) => arrival.add(self.arrive(to, None, effects)?, chance),
         }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 use game_patterns_monopoly_lab::monopoly::board::Instruction::{AdvanceTo, Back, Collect, Forward};
 use game_patterns_monopoly_lab::monopoly::board::{
-    Card, CardDeck, CardId, CardKind, DeckId, SquareKind,
+    Card, CardDeck, CardId, CardKind, DeckId, Instruction, Reply, SquareKind,
 };
 use game_patterns_monopoly_lab::monopoly::limits::MAX_EFFECTS_PER_THROW;
 use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, SquareId};
@@ -119,4 +119,21 @@ fn dice_out_of_range_are_refused() {
         let odds = LandingOdds::new(&CLASSIC_BOARD, sides, JailPolicy::Pay);
         assert_eq!(odds, Err(OddsError::DiceSides(sides)));
     }
+}
+
+#[test]
+fn replies_are_equally_likely_and_a_card_that_is_drawn_is_followed() {
+    let solve = |kind| {
+        let mut plan = ring(12, [(5, kind)]);
+        let cards = [Forward(1), Back(2)].map(|step| Card::obey("", step));
+        plan.decks.push(CardDeck::new("Steps", cards));
+        LandingOdds::new(&board(plan), 6, JailPolicy::Pay).map(|odds| shares(&odds))
+    };
+    let draw = Reply::new("", [Collect(5), Instruction::DrawCard(DeckId(0))]);
+    let asked = solve(SquareKind::Ask(vec![draw, Reply::new("", [])])).unwrap();
+    let spun = solve(wheel(&[Forward(1), Back(2), Collect(0), Collect(0)])).unwrap();
+    assert_close(&asked, &spun, 1e-13);
+
+    let twice = solve(SquareKind::Ask(vec![Reply::new("", [Forward(1), Forward(1)])]));
+    assert!(matches!(twice, Err(OddsError::UnknownSquare { .. })));
 }

@@ -1,6 +1,6 @@
 //! Cards, and the instructions that cards and custom effects give.
 
-use crate::{Money, NoEffect, Seat, SquareId};
+use crate::{CounterId, DeckId, Money, NoEffect, Reply, Seat, SquareId};
 
 /// A deck as it comes in the box: its name and its cards, unshuffled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,7 @@ impl CardDeck {
         let widen = |card: Card| match card.kind {
             CardKind::Obey(instruction) => Card::obey(card.text, instruction),
             CardKind::JailFree => Card::new(card.text, CardKind::JailFree),
+            CardKind::Ask(replies) => Card::new(card.text, CardKind::Ask(replies)),
         };
         CardDeck::new(self.name, self.cards.into_iter().map(widen))
     }
@@ -69,9 +70,11 @@ pub enum CardKind<E = NoEffect> {
     JailFree,
     /// Whatever your own [`Effect`](crate::Effect) says; the card goes under its deck.
     Custom(E),
+    /// The player chooses one of these, and the card goes under its deck.
+    Ask(Vec<Reply>),
 }
 
-/// Something that a card or a custom [`Effect`](crate::Effect) tells a player to do.
+/// Something that a card, a [`Reply`] or a custom [`Effect`](crate::Effect) tells a player to do.
 ///
 /// After any move the new square takes effect. A move forward pays the salary once if it reaches or
 /// passes Go. A payment that the payer cannot make becomes a debt.
@@ -134,21 +137,45 @@ pub enum Instruction {
     PayIntoPot(Money),
     /// Take all that is in the pot.
     CollectPot,
+    /// Move back to this square, with no salary.
+    BackTo(SquareId),
+    /// Draw from this deck.
+    DrawCard(DeckId),
+    /// Pay this many hundredths of one's [worth](crate::View::worth), rounded down, to the same place
+    /// as [`Pay`](Self::Pay). It is at most 100.
+    PayPercent(u8),
+    /// Add to a counter: the player's own, unless it is shared.
+    AddToCounter {
+        /// Which.
+        counter: CounterId,
+        /// How much. A negative amount takes it down, as far as 0.
+        amount: i64,
+    },
+    /// Set a counter: the player's own, unless it is shared.
+    SetCounter {
+        /// Which.
+        counter: CounterId,
+        /// What it is to hold.
+        value: u64,
+    },
+    /// Take as much from the bank as a counter holds, and set it to 0.
+    CollectCounter(CounterId),
 }
 
 impl Instruction {
-    /// The largest sum that the instruction names.
-    pub(crate) fn largest_amount(self) -> Money {
-        match self {
+    /// The sums of money that the instruction names.
+    pub(crate) fn sums(self) -> impl Iterator<Item = Money> {
+        let sums = match self {
             Self::Collect(amount)
             | Self::Pay(amount)
             | Self::PayEachPlayer(amount)
             | Self::CollectFromEachPlayer(amount)
             | Self::PayPlayer { amount, .. }
             | Self::CollectFromPlayer { amount, .. }
-            | Self::PayIntoPot(amount) => amount,
-            Self::Repairs { house, hotel } => house.max(hotel),
-            _ => 0,
-        }
+            | Self::PayIntoPot(amount) => [Some(amount), None],
+            Self::Repairs { house, hotel } => [Some(house), Some(hotel)],
+            _ => [None, None],
+        };
+        sums.into_iter().flatten()
     }
 }

@@ -1,10 +1,11 @@
 //! The checks that turn a plan into a board.
 
 use super::{BoardError, BoardPart, BoardPlan, BoardProblem, Destination};
-use super::{CardKind, Deed, DeedKind, Instruction, SquareKind};
+use super::{CardKind, Deed, DeedKind, Instruction, Reply, SquareKind};
 use crate::id::numbered;
-use crate::limits::{MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
-use crate::{CardId, DeckId, Effect, GroupId, MAX_AMOUNT, Money, Movement, SquareId, SquareSet};
+use crate::limits::{MAX_AMOUNT, MAX_CARDS, MAX_COUNTERS, MAX_CURRENCY_LETTERS, MAX_DECKS};
+use crate::limits::{MAX_INSTRUCTIONS, MAX_REPLIES, MAX_SQUARES, MIN_SQUARES};
+use crate::{CardId, CounterId, DeckId, Effect, GroupId, Money, Movement, SquareId, SquareSet};
 
 type Checked = Result<(), BoardProblem>;
 
@@ -21,8 +22,8 @@ fn check_name<'a>(name: &str, mut earlier: impl Iterator<Item = &'a String>) -> 
 }
 
 impl<E: Effect> BoardPlan<E> {
-    /// What keeps the plan from being a board: the first problem of each group, square, deck and
-    /// card. Moves that could go on for ever are looked for once all else is right.
+    /// What keeps the plan from being a board: the first problem of each of its
+    /// [parts](BoardPart). Moves that could go on for ever are looked for once all else is right.
     pub fn errors(&self) -> Vec<BoardError> {
         if let Err(problem) = self.check_size() {
             return vec![BoardError { part: BoardPart::Board, problem }];
@@ -34,6 +35,11 @@ impl<E: Effect> BoardPlan<E> {
         for (id, name) in numbered(&self.groups) {
             let earlier = self.groups.iter().take(id.into());
             report(BoardPart::Group(GroupId(id)), check_name(name, earlier));
+        }
+        report(BoardPart::Currency, self.check_currency());
+        for (id, counter) in numbered(&self.counters) {
+            let earlier = self.counters.iter().take(id.into()).map(|other| &other.name);
+            report(BoardPart::Counter(CounterId(id)), check_name(&counter.name, earlier));
         }
         for (id, square) in numbered(&self.squares) {
             report(BoardPart::Square(SquareId(id)), self.check_square(SquareId(id), &square.kind));
@@ -56,7 +62,14 @@ impl<E: Effect> BoardPlan<E> {
         let size = MIN_SQUARES..=MAX_SQUARES;
         require(size.contains(&squares), BoardProblem::SquareCount(squares))?;
         require(groups <= MAX_SQUARES, BoardProblem::TooManyGroups(groups))?;
-        require(decks <= MAX_DECKS, BoardProblem::TooManyDecks(decks))
+        require(decks <= MAX_DECKS, BoardProblem::TooManyDecks(decks))?;
+        let counters = self.counters.len();
+        require(counters <= MAX_COUNTERS, BoardProblem::TooManyCounters(counters))
+    }
+
+    pub(crate) fn check_currency(&self) -> Checked {
+        let letters = self.currency.before.chars().count() + self.currency.after.chars().count();
+        require(letters <= MAX_CURRENCY_LETTERS, BoardProblem::CurrencyTooLong(letters))
     }
 
     fn check_square(&self, id: SquareId, kind: &SquareKind<E>) -> Checked {
@@ -65,13 +78,12 @@ impl<E: Effect> BoardPlan<E> {
             _ if id == SquareId::GO => Err(BoardProblem::NotGo),
             SquareKind::Deed(deed) => self.check_deed(deed),
             SquareKind::Tax(amount) => check_amount(*amount),
-            SquareKind::Draw(deck) => {
-                require(deck.index() < self.decks.len(), BoardProblem::UnknownDeck(*deck))
-            }
+            SquareKind::Draw(deck) => self.check_instruction(Instruction::DrawCard(*deck)),
             SquareKind::Jail => require(self.jail() == Some(id), BoardProblem::SecondJail),
             SquareKind::GoToJail => self.check_has_jail(),
             SquareKind::FreeParking => Ok(()),
             SquareKind::Custom(effect) => self.check_effect(effect),
+            SquareKind::Ask(replies) => self.check_replies(replies),
         }
     }
 
@@ -101,10 +113,25 @@ impl<E: Effect> BoardPlan<E> {
             CardKind::Obey(instruction) => self.check_instruction(*instruction),
             CardKind::JailFree => self.check_has_jail(),
             CardKind::Custom(effect) => self.check_effect(effect),
+            CardKind::Ask(replies) => self.check_replies(replies),
         }
     }
 
+    fn check_replies(&self, replies: &[Reply]) -> Checked {
+        let count = replies.len();
+        require((1..=MAX_REPLIES).contains(&count), BoardProblem::ReplyCount(count))?;
+        replies.iter().try_for_each(|Reply { instructions, .. }| {
+            let count = instructions.len();
+            require(count <= MAX_INSTRUCTIONS, BoardProblem::TooManyInstructions(count))?;
+            instructions.iter().try_for_each(|&instruction| self.check_instruction(instruction))
+        })
+    }
+
     fn check_effect(&self, effect: &E) -> Checked {
+        let replies = effect.replies();
+        if !replies.is_empty() {
+            self.check_replies(&replies)?;
+        }
         let Movement::OneOf(moves) = effect.movement() else { return Ok(()) };
         require(!moves.is_empty(), BoardProblem::EmptyMovement)?;
         moves.into_iter().try_for_each(|instruction| self.check_instruction(instruction))
@@ -117,13 +144,31 @@ impl<E: Effect> BoardPlan<E> {
     pub(crate) fn check_instruction(&self, instruction: Instruction) -> Checked {
         let arrives = || self.destination(SquareId::GO, instruction) != Destination::Stays;
         match instruction {
-            Instruction::AdvanceTo(id) => require(arrives(), BoardProblem::UnknownSquare(id)),
+            Instruction::AdvanceTo(id) | Instruction::BackTo(id) => {
+                require(arrives(), BoardProblem::UnknownSquare(id))
+            }
             Instruction::Forward(0) | Instruction::Back(0) => Err(BoardProblem::NoSteps),
             Instruction::NextRailroad { .. } => require(arrives(), BoardProblem::NoRailroad),
             Instruction::NextUtility { .. } => require(arrives(), BoardProblem::NoUtility),
             Instruction::GoToJail => self.check_has_jail(),
-            _ => check_amount(instruction.largest_amount()),
+            Instruction::DrawCard(deck) => {
+                require(deck.index() < self.decks.len(), BoardProblem::UnknownDeck(deck))
+            }
+            Instruction::PayPercent(percent) => {
+                require(percent <= 100, BoardProblem::PercentTooLarge(percent))
+            }
+            Instruction::AddToCounter { counter, amount } => {
+                self.check_count(counter, amount.unsigned_abs())
+            }
+            Instruction::SetCounter { counter, value } => self.check_count(counter, value),
+            Instruction::CollectCounter(counter) => self.check_count(counter, 0),
+            _ => check_amount(instruction.sums().max().unwrap_or(0)),
         }
+    }
+
+    fn check_count(&self, counter: CounterId, amount: u64) -> Checked {
+        require(counter.index() < self.counters.len(), BoardProblem::UnknownCounter(counter))?;
+        check_amount(amount)
     }
 
     /// Searches depth first for moves that lead back to a square that they came from.
@@ -156,7 +201,8 @@ impl<E: Effect> BoardPlan<E> {
         Ok(())
     }
 
-    /// Every instruction known to be possible on a square, with the part that gives it.
+    /// Every instruction known to be possible on a square, with the part that gives it. Replies and
+    /// further cards are left out: a throw allows only so many of those.
     pub(crate) fn instructions_on(&self, id: SquareId) -> Vec<(BoardPart, Instruction)> {
         let declared = |part, effect: &E| match effect.movement() {
             Movement::OneOf(moves) => moves.into_iter().map(|step| (part, step)).collect(),
@@ -170,7 +216,7 @@ impl<E: Effect> BoardPlan<E> {
                     match &card.kind {
                         CardKind::Obey(instruction) => vec![(part, *instruction)],
                         CardKind::Custom(effect) => declared(part, effect),
-                        CardKind::JailFree => Vec::new(),
+                        CardKind::JailFree | CardKind::Ask(_) => Vec::new(),
                     }
                 })
                 .collect(),

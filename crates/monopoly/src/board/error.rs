@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::{CardId, DeckId, GroupId, Money, SquareId};
+use crate::{CardId, CounterId, DeckId, GroupId, Money, SquareId};
 use crate::{MAX_AMOUNT, MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
+use crate::{MAX_COUNTERS, MAX_CURRENCY_LETTERS, MAX_INSTRUCTIONS, MAX_REPLIES};
 
 /// Why a plan is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -30,6 +31,10 @@ pub enum BoardPart {
     Deck(DeckId),
     /// One card.
     Card(CardId),
+    /// One counter.
+    Counter(CounterId),
+    /// The currency.
+    Currency,
 }
 
 impl fmt::Display for BoardPart {
@@ -40,6 +45,8 @@ impl fmt::Display for BoardPart {
             Self::Square(id) => id.fmt(f),
             Self::Deck(id) => id.fmt(f),
             Self::Card(id) => id.fmt(f),
+            Self::Counter(id) => id.fmt(f),
+            Self::Currency => f.write_str("the currency"),
         }
     }
 }
@@ -63,7 +70,7 @@ pub enum BoardProblem {
     /// The deck has no cards.
     #[error("the deck has no cards")]
     EmptyDeck,
-    /// An earlier group, or an earlier deck, has this name.
+    /// An earlier group, deck or counter has this name.
     #[error("the name {0:?} is used twice")]
     DuplicateName(String),
     /// The first square is not Go.
@@ -108,6 +115,24 @@ pub enum BoardProblem {
     /// Moves lead from each of these squares to the next, and from the last to the first.
     #[error("it could send a token round for ever, through {}", list(.0))]
     EndlessMoves(Vec<SquareId>),
+    /// The square or card has this many replies, which is too few or too many.
+    #[error("a question has 1 to {MAX_REPLIES} replies, not {0}")]
+    ReplyCount(usize),
+    /// A reply has this many instructions.
+    #[error("a reply has at most {MAX_INSTRUCTIONS} instructions, not {0}")]
+    TooManyInstructions(usize),
+    /// It asks for this many hundredths of a player's worth.
+    #[error("a player can be charged at most 100% of their worth, not {0}%")]
+    PercentTooLarge(u8),
+    /// There are this many counters.
+    #[error("a board has at most {MAX_COUNTERS} counters, not {0}")]
+    TooManyCounters(usize),
+    /// The instruction's counter does not exist.
+    #[error("there is no {0}")]
+    UnknownCounter(CounterId),
+    /// The currency has this many letters.
+    #[error("a currency has at most {MAX_CURRENCY_LETTERS} letters, not {0}")]
+    CurrencyTooLong(usize),
 }
 
 fn list(squares: &[SquareId]) -> String {

@@ -1,7 +1,7 @@
 //! Factory Method: one way to assemble a board, whatever its squares are.
 
 use super::{Board, BoardError, BoardPart, BoardPlan, BoardProblem, CardDeck, Square};
-use crate::{Effect, MAX_SQUARES, SquareId};
+use crate::{Counter, Currency, Effect, MAX_SQUARES, SquareId};
 
 /// Decides which squares a board has. This is the Factory Method pattern:
 /// [`make_board`](Self::make_board) is written once, and calls the
@@ -37,7 +37,7 @@ use crate::{Effect, MAX_SQUARES, SquareId};
 /// assert_eq!(Village.make_board()?.deeds().len(), 10);
 /// # Ok::<(), game_patterns_monopoly::board::BoardError>(())
 /// ```
-#[doc(alias = "FactoryMethod")]
+#[doc(alias = "FactoryMethod", alias = "ListBoxFactory")]
 pub trait BoardMaker {
     /// The type of the board's custom effects: [`NoEffect`](crate::NoEffect) if it has none.
     type Effect: Effect;
@@ -61,6 +61,16 @@ pub trait BoardMaker {
         Vec::new()
     }
 
+    /// The counters that its squares and cards keep. By default there are none.
+    fn make_counters(&self) -> Vec<Counter> {
+        Vec::new()
+    }
+
+    /// How its sums are written. By default they are dollars.
+    fn make_currency(&self) -> Currency {
+        Currency::default()
+    }
+
     /// Assembles a board from what the other methods make, and checks it.
     ///
     /// # Errors
@@ -76,6 +86,8 @@ pub trait BoardMaker {
             groups: self.make_groups(),
             squares: (0..=u8::MAX).take(size).map(|id| self.make_square(SquareId(id))).collect(),
             decks: self.make_decks(),
+            currency: self.make_currency(),
+            counters: self.make_counters(),
         })
     }
 }

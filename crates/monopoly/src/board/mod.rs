@@ -4,9 +4,13 @@ mod card;
 mod check;
 mod error;
 mod maker;
+mod plan;
 mod presets;
+mod reply;
 mod square;
+mod wording;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
@@ -14,104 +18,16 @@ use std::sync::Arc;
 pub use card::{Card, CardDeck, CardKind, Instruction};
 pub use error::{BoardError, BoardPart, BoardProblem};
 pub use maker::BoardMaker;
+pub use plan::{BoardPlan, Destination};
 pub use presets::{CLASSIC_BOARD, ClassicBoardMaker, SIMPLE_BOARD, SimpleBoardMaker};
+pub use reply::{Asker, Counter, Reply};
 pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
+pub use wording::Currency;
 
-pub use crate::id::{CardId, DeckId, GroupId};
+pub use crate::id::{CardId, CounterId, DeckId, GroupId};
 
 use crate::id::numbered;
-use crate::{Effect, NoEffect, SquareId, SquareSet};
-
-/// Everything that a board is made of, unchecked. [`Board::new`] checks it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct BoardPlan<E = NoEffect> {
-    /// What the board is called.
-    pub name: String,
-    /// The names of its colour groups, by [`GroupId`].
-    pub groups: Vec<String>,
-    /// Its squares, from Go, by [`SquareId`].
-    pub squares: Vec<Square<E>>,
-    /// Its decks, by [`DeckId`].
-    pub decks: Vec<CardDeck<E>>,
-}
-
-impl<E> BoardPlan<E> {
-    /// A plan with nothing on it yet.
-    pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), groups: Vec::new(), squares: Vec::new(), decks: Vec::new() }
-    }
-
-    /// The plan must have a square.
-    #[inline]
-    fn destination(&self, from: SquareId, instruction: Instruction) -> Destination {
-        let len = self.squares.len();
-        let ahead = |steps: usize| SquareId(((from.index() + steps) % len) as u8);
-        let next = |wanted: fn(&DeedKind) -> bool| {
-            let (after, id) = (len.min(from.index() + 1), |index| SquareId(index as u8));
-            let mut lap = (after..len).chain(0..after).map(id);
-            lap.find(|id| self.squares[id.index()].deed().is_some_and(|deed| wanted(&deed.kind)))
-        };
-        let square = match instruction {
-            Instruction::AdvanceTo(square) => Some(square).filter(|square| square.index() < len),
-            Instruction::Forward(steps) => Some(ahead(steps.into())),
-            Instruction::Back(steps) => Some(ahead(len - usize::from(steps) % len)),
-            Instruction::NextRailroad { .. } => next(|k| matches!(k, DeedKind::Railroad { .. })),
-            Instruction::NextUtility { .. } => next(|k| matches!(k, DeedKind::Utility { .. })),
-            Instruction::GoToJail => return Destination::Jail,
-            _ => None,
-        };
-        square.map_or(Destination::Stays, Destination::Square)
-    }
-
-    fn jail(&self) -> Option<SquareId> {
-        numbered(&self.squares)
-            .find(|(_, square)| matches!(square.kind, SquareKind::Jail))
-            .map(|(id, _)| SquareId(id))
-    }
-
-    fn group_of(&self, id: SquareId) -> SquareSet {
-        use DeedKind::{Flat, Railroad, Street, Utility};
-        let Some(deed) = self.squares[id.index()].deed() else { return SquareSet::EMPTY };
-        match deed.kind {
-            Street { group, .. } => self.deeds_where(|other| other.group() == Some(group)),
-            Railroad { .. } => self.deeds_where(|other| matches!(other.kind, Railroad { .. })),
-            Utility { .. } => self.deeds_where(|other| matches!(other.kind, Utility { .. })),
-            Flat { .. } => SquareSet::from_iter([id]),
-        }
-    }
-
-    fn deeds_where(&self, wanted: impl Fn(&Deed) -> bool) -> SquareSet {
-        numbered(&self.squares)
-            .filter(|(_, square)| square.deed().is_some_and(&wanted))
-            .map(|(id, _)| SquareId(id))
-            .collect()
-    }
-}
-
-impl BoardPlan {
-    /// The same plan, ready to take squares and cards with custom effects.
-    pub fn widen<E>(self) -> BoardPlan<E> {
-        BoardPlan {
-            name: self.name,
-            groups: self.groups,
-            squares: self.squares.into_iter().map(Square::widen).collect(),
-            decks: self.decks.into_iter().map(CardDeck::widen).collect(),
-        }
-    }
-}
-
-/// Where an instruction takes a token, before that square takes effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Destination {
-    /// Nowhere: the instruction is not a move.
-    Stays,
-    /// To this square.
-    Square(SquareId),
-    /// To jail, as a prisoner.
-    Jail,
-}
+use crate::{Effect, Money, NoEffect, SquareId, SquareSet};
 
 /// A checked board. It is immutable, and a clone shares it: owners and tokens belong to a game.
 ///
@@ -129,6 +45,7 @@ struct Checked<E> {
     streets: SquareSet,
     /// By square, the deeds that count together with it.
     groups: Vec<SquareSet>,
+    replies: BTreeMap<Asker, Vec<Reply>>,
 }
 
 impl<E: Effect> Board<E> {
@@ -145,6 +62,7 @@ impl<E: Effect> Board<E> {
             deeds: plan.deeds_where(|_| true),
             streets: plan.deeds_where(|deed| deed.group().is_some()),
             groups: numbered(&plan.squares).map(|(id, _)| plan.group_of(SquareId(id))).collect(),
+            replies: plan.replies(),
             plan,
         })))
     }
@@ -218,6 +136,41 @@ impl<E> Board<E> {
     #[inline]
     pub fn card(&self, id: CardId) -> Option<&Card<E>> {
         self.decks().get(id.deck.index())?.cards.get(usize::from(id.index))
+    }
+
+    /// All the replies of a square or a card, whether built in or [custom](Effect::replies). One that
+    /// never asks has none. [`View::replies`](crate::View::replies) has those on offer now.
+    pub fn replies(&self, asker: Asker) -> &[Reply] {
+        self.0.replies.get(&asker).map_or(&[], Vec::as_slice)
+    }
+
+    /// The custom effect of a square or a card, if it has one.
+    pub(crate) fn effect(&self, asker: Asker) -> Option<&E> {
+        match asker {
+            Asker::Square(id) => match &self.square(id)?.kind {
+                SquareKind::Custom(effect) => Some(effect),
+                _ => None,
+            },
+            Asker::Card(id) => match &self.card(id)?.kind {
+                CardKind::Custom(effect) => Some(effect),
+                _ => None,
+            },
+        }
+    }
+
+    /// The counters that its squares and cards keep, by [`CounterId`].
+    pub fn counters(&self) -> &[Counter] {
+        &self.0.plan.counters
+    }
+
+    /// How its sums are written.
+    pub fn currency(&self) -> &Currency {
+        &self.0.plan.currency
+    }
+
+    /// A sum in the board's currency, such as `$200`.
+    pub fn money(&self, amount: Money) -> String {
+        self.currency().show(amount)
     }
 
     /// The jail. On a board without one, a third double only ends the turn.

@@ -1,6 +1,6 @@
 //! The boxes of a board, and the deeds that some of them carry.
 
-use crate::{DeckId, GroupId, Money, NoEffect};
+use crate::{DeckId, GroupId, Money, NoEffect, Reply};
 
 /// The building level of a hotel. Levels 1 to 4 are that many houses.
 pub const HOTEL: u8 = 5;
@@ -49,6 +49,7 @@ impl Square {
             SquareKind::Jail => SquareKind::Jail,
             SquareKind::GoToJail => SquareKind::GoToJail,
             SquareKind::FreeParking => SquareKind::FreeParking,
+            SquareKind::Ask(replies) => SquareKind::Ask(replies),
         };
         Square { name: self.name, kind }
     }
@@ -80,6 +81,8 @@ pub enum SquareKind<E = NoEffect> {
     FreeParking,
     /// Whatever your own [`Effect`](crate::Effect) says.
     Custom(E),
+    /// The player chooses one of these. If there is only one, it is taken without asking.
+    Ask(Vec<Reply>),
 }
 
 /// The terms on which a square is owned.

@@ -24,6 +24,7 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
             Action::Accept
         }
         Decision::Offer(_) => Action::Reject,
+        Decision::Question(_) => super::replies::best(seat, view),
         Decision::Redeem(deeds) => lift(*deeds).unwrap_or(Action::KeepMortgages),
         Decision::EndTurn | Decision::Over => lift(mine & view.mortgaged())
             .or_else(|| {

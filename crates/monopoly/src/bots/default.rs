@@ -16,6 +16,7 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
         Decision::Debt(debt) => chores::raise_cash(view, debt),
         Decision::Offer(offer) if trading::is_welcome(view, offer) => Action::Accept,
         Decision::Offer(_) => Action::Reject,
+        Decision::Question(_) => super::replies::best(seat, view),
         Decision::Redeem(deeds) => {
             let useful = *deeds & view.whole_groups();
             chores::best_lift(view, useful, budget(seat, view))

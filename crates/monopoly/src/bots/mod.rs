@@ -3,6 +3,7 @@
 mod cautious;
 mod chores;
 mod default;
+mod replies;
 mod runner;
 mod trading;
 mod value;

@@ -14,12 +14,12 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Opens an auction among all living players, if the rules have them and the bank has the deed.
+    /// Opens an auction among all who may buy, if the rules have them and the bank has the deed.
     pub(super) fn open_auction(&mut self, square: SquareId, first: Seat) {
-        if !self.view.rules.auctions || self.view.owner(square).is_some() {
+        let bidders = self.view.buyers();
+        if !self.view.rules.auctions || self.view.owner(square).is_some() || bidders.is_empty() {
             return;
         }
-        let bidders = self.view.living;
         let first = if bidders.contains(first) { first } else { bidders.after(first) };
         self.emit(Event::AuctionOpened(square));
         self.ask(first, Decision::Auction(Auction { square, bidders, leader: None, highest: 0 }));

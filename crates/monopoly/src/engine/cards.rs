@@ -1,23 +1,16 @@
-//! Drawing cards, and following the instructions of cards and custom effects.
+//! Drawing cards, and following the instructions of cards, replies and custom effects.
 
 use super::Engine;
 use crate::chance::RandomSource;
 use crate::view::Task;
-use crate::{CardId, CardKind, Debt, DeckId, Destination, Effect, Event, HOTEL, Instruction};
-use crate::{MAX_EFFECTS_PER_THROW, MAX_INSTRUCTIONS, Money, Party, Reason, Seat, SquareId, View};
+use crate::{
+    Asker, CardId, CardKind, Debt, DeckId, Destination, Effect, Event, HOTEL, Instruction,
+};
+use crate::{MAX_MONEY, Money, Party, Reason, Seat, SquareId, View};
 
-impl<E: Effect> View<E> {
-    /// Asks a custom effect for its instructions, unless this throw has had its share.
-    pub(super) fn consult(
-        &self,
-        effect: &E,
-        seat: Seat,
-        rng: &mut dyn RandomSource,
-    ) -> Vec<Instruction> {
-        if self.progress.effects >= MAX_EFFECTS_PER_THROW {
-            return Vec::new();
-        }
-        effect.resolve(seat, self, rng)
+impl<E> View<E> {
+    fn is_move(&self, instruction: Instruction) -> bool {
+        self.board.destination(SquareId::GO, instruction) != Destination::Stays
     }
 
     fn repair_bill(&self, seat: Seat, house: Money, hotel: Money) -> Money {
@@ -40,41 +33,18 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
                 self.obey(seat, instruction);
             }
             CardKind::JailFree => self.keep_jail_card(seat, card),
-            CardKind::Custom(ref effect) => {
+            CardKind::Custom(_) | CardKind::Ask(_) => {
                 pile.put_bottom(index);
-                let instructions = self.view.consult(effect, seat, self.rng);
-                self.defer_instructions(instructions);
+                self.set_off(seat, Asker::Card(card));
             }
         }
     }
 
-    /// Queues a custom effect's instructions. Unlike a card's, they were not checked with the board.
-    pub(super) fn defer_instructions(&mut self, instructions: Vec<Instruction>) {
-        self.view.progress.effects = self.view.progress.effects.saturating_add(1);
-        let start = self.view.progress.agenda.len();
-        for (place, instruction) in instructions.into_iter().enumerate() {
-            if place < MAX_INSTRUCTIONS
-                && self.view.board.plan().check_instruction(instruction).is_ok()
-            {
-                self.defer(Task::Obey(instruction));
-            } else {
-                self.emit(Event::Ignored(instruction));
-            }
+    pub(super) fn obey(&mut self, seat: Seat, instruction: Instruction) {
+        // An earlier instruction may have jailed the player, and then they cannot be moved.
+        if self.view.is_prisoner(seat) && self.view.is_move(instruction) {
+            return self.emit(Event::Ignored(instruction));
         }
-        self.view.progress.agenda[start..].reverse();
-    }
-
-    /// An earlier instruction may have jailed the player, and then they cannot be moved.
-    pub(super) fn obey_effect(&mut self, seat: Seat, instruction: Instruction) {
-        let moves = self.view.board.destination(SquareId::GO, instruction) != Destination::Stays;
-        if moves && self.player(seat).is_prisoner() {
-            self.emit(Event::Ignored(instruction));
-        } else {
-            self.obey(seat, instruction);
-        }
-    }
-
-    fn obey(&mut self, seat: Seat, instruction: Instruction) {
         let reason = Reason::Instruction;
         // The agenda is a stack, so debts that settle in seat order go on it backwards.
         let others = self.view.living.without(seat).iter_from(seat).rev();
@@ -101,6 +71,20 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
             }
             Instruction::CollectPot => self.take_pot(seat),
             Instruction::GoToJail => self.send_to_jail(seat),
+            Instruction::PayPercent(percent) => {
+                let share = self.view.worth(seat) * Money::from(percent) / 100;
+                self.levy(seat, share.min(MAX_MONEY), reason);
+            }
+            Instruction::DrawCard(deck) => {
+                if self.begin_effect() {
+                    self.defer(Task::Draw(deck));
+                }
+            }
+            Instruction::AddToCounter { counter, amount } => {
+                self.add_to_counter(seat, counter, amount);
+            }
+            Instruction::SetCounter { counter, value } => self.set_counter(seat, counter, value),
+            Instruction::CollectCounter(counter) => self.collect_counter(seat, counter),
             _ => self.obey_move(seat, instruction),
         }
     }
@@ -111,7 +95,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
             return;
         };
         match instruction {
-            Instruction::Back(_) => _ = self.place(seat, to),
+            Instruction::Back(_) | Instruction::BackTo(_) => _ = self.place(seat, to),
             Instruction::Forward(steps) => _ = self.advance(seat, steps.into()),
             _ => self.advance_to(seat, to),
         }

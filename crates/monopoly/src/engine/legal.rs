@@ -23,6 +23,7 @@ impl<E> View<E> {
             Decision::Debt(_) => vec![DeclareBankruptcy],
             Decision::Offer(_) => vec![Accept, Reject],
             Decision::Redeem(_) => vec![KeepMortgages],
+            Decision::Question(_) => self.replies().map(|(reply, _)| Choose(reply)).collect(),
             Decision::Over => return Vec::new(),
         };
         let allowed = |action: &Action| self.check(action).is_ok();
@@ -41,8 +42,9 @@ impl<E> View<E> {
     }
 
     /// A legal action that does as little as it can, for a player who will not or cannot choose:
-    /// throw, decline, pass, reject, end the turn, or raise a debt in board order. Taking only these
-    /// always brings the turn to its end. There is none once the game is over.
+    /// throw, decline, pass, reject, give the first reply, end the turn, or raise a debt in board
+    /// order. Taking only these always brings the turn to its end. There is none once the game is
+    /// over.
     pub fn fallback_action(&self) -> Option<Action> {
         Some(match self.decision() {
             Decision::Opening | Decision::Throw => Action::Throw,
@@ -58,6 +60,7 @@ impl<E> View<E> {
                 let mut options = [Action::DeclareBankruptcy].into_iter().chain(raising);
                 return options.find(|action| self.check(action).is_ok());
             }
+            Decision::Question(_) => Action::Choose(self.replies().next()?.0),
             Decision::Over => return None,
         })
     }

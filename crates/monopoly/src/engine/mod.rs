@@ -11,12 +11,14 @@ mod auction;
 mod bankruptcy;
 mod building;
 mod cards;
+mod counters;
 mod debt;
 mod jail;
 mod legal;
 mod mortgage;
 mod movement;
 mod property;
+mod questions;
 mod trade;
 mod turn;
 
@@ -50,6 +52,7 @@ impl<E> View<E> {
             (Action::PayFine, Decision::Throw) => self.check_pay_fine(seat),
             (Action::UseJailCard, Decision::Throw) => self.check_use_jail_card(seat),
             (Action::DeclareBankruptcy, Decision::Debt(debt)) => self.check_bankruptcy(debt),
+            (Action::Choose(reply), Decision::Question(asked)) => self.check_choose(asked, *reply),
             _ => Err(Refusal::NotNow(*decision)),
         }
     }
@@ -130,6 +133,9 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
             (Action::Accept, &Decision::Offer(offer)) => self.accept(&offer),
             (Action::Reject, _) => self.emit(Event::Rejected(seat)),
             (Action::DeclareBankruptcy, &Decision::Debt(debt)) => self.bankrupt(debt),
+            (&Action::Choose(reply), &Decision::Question(question)) => {
+                self.choose(seat, question.asker, reply);
+            }
             _ => unreachable!("the action was checked against the decision"),
         }
     }
@@ -145,7 +151,8 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
             // The rest are for the player on turn, and lapse with them.
             _ if !self.view.living.contains(on_turn) => {}
             Task::Offer(square) => self.offer_deed(on_turn, square),
-            Task::Obey(instruction) => self.obey_effect(on_turn, instruction),
+            Task::Obey(instruction) => self.obey(on_turn, instruction),
+            Task::Draw(deck) => self.draw(on_turn, deck),
             Task::LeaveJail(throw) => self.leave_after_third_miss(on_turn, throw),
         }
     }

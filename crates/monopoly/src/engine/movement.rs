@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::chance::RandomSource;
-use crate::{Effect, Event, Party, Reason, Release, Seat, SquareId, SquareKind};
+use crate::{Asker, Effect, Event, Party, Reason, Release, Seat, SquareId, SquareKind};
 use crate::{Status, Throw, Verdict};
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
@@ -65,6 +65,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
             return self.place(seat, SquareId(reach as u8));
         }
         let to = self.place(seat, SquareId((reach % lap) as u8));
+        self.view.progress.on_first_lap = self.view.progress.on_first_lap.without(seat);
         let twice = self.view.rules.double_salary_on_go && to == SquareId::GO;
         self.grant(seat, self.view.rules.salary * if twice { 2 } else { 1 }, Reason::Salary);
         to
@@ -95,10 +96,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
             SquareKind::GoToJail => self.send_to_jail(seat),
             SquareKind::FreeParking if self.view.rules.free_parking_pot => self.take_pot(seat),
             SquareKind::FreeParking => {}
-            SquareKind::Custom(ref effect) => {
-                let instructions = self.view.consult(effect, seat, self.rng);
-                self.defer_instructions(instructions);
-            }
+            SquareKind::Custom(_) | SquareKind::Ask(_) => self.set_off(seat, Asker::Square(square)),
         }
     }
 

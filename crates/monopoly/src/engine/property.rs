@@ -63,10 +63,10 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         self.charge(Debt { debtor, creditor, amount, reason: Reason::Rent(square) });
     }
 
-    /// Offers a deed, if the bank has it.
+    /// Offers a deed, if the bank has it and the player may buy.
     #[inline]
     pub(super) fn offer_deed(&mut self, seat: Seat, square: SquareId) {
-        if self.view.owner(square).is_none() {
+        if self.view.owner(square).is_none() && self.view.buyers().contains(seat) {
             self.ask(seat, Decision::Buy(square));
         }
     }

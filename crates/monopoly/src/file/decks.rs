@@ -1,58 +1,28 @@
 //! `decks`: a table of decks by name, each with its cards or with changes to the preset's.
 
 use game_patterns_files::nearest;
+use toml::de::DeValue;
 
 use super::draft::Draft;
 use super::fault::{FaultKind, Noun};
-use super::fields::{Fields, Node, Place};
+use super::fields::{Node, Place};
+use super::instructions::{self, ReadInstruction};
 use crate::id::numbered;
 use crate::{BoardPart, BoardProblem, Card, CardDeck, CardId, CardKind, DeckId, Instruction};
-use crate::{MAX_CARDS, MAX_DECKS, Seat, SquareId, SquareKind};
+use crate::{MAX_CARDS, MAX_DECKS};
 
-/// Reads the keys of one kind of card. It gives nothing if they name something unknown.
-type ReadKind<E> = fn(&Draft<'_, E>, &mut Fields<'_>) -> Option<CardKind<E>>;
-
-fn kinds<E>() -> [(&'static str, ReadKind<E>); 17] {
-    use Instruction::*;
-    [
-        ("advance_to", |draft, card| {
-            obey(AdvanceTo(draft.find_square(&card.required("square")?)?))
-        }),
-        ("forward", |_, card| obey(Forward(card.number("steps", 1..=u8::MAX)))),
-        ("back", |_, card| obey(Back(card.number("steps", 1..=u8::MAX)))),
-        ("next_railroad", |_, card| obey(NextRailroad { multiplier: multiplier(card) })),
-        ("next_utility", |_, card| obey(NextUtility { multiplier: multiplier(card) })),
-        ("go_to_jail", |_, _| obey(GoToJail)),
-        ("jail_free", |_, _| Some(CardKind::JailFree)),
-        ("collect", |_, card| obey(Collect(card.money("amount")))),
-        ("pay", |_, card| obey(Pay(card.money("amount")))),
-        ("pay_each_player", |_, card| obey(PayEachPlayer(card.money("amount")))),
-        ("collect_from_each_player", |_, card| obey(CollectFromEachPlayer(card.money("amount")))),
-        ("repairs", |_, card| {
-            obey(Repairs { house: card.money("house"), hotel: card.money("hotel") })
-        }),
-        ("pay_player", |_, card| {
-            obey(PayPlayer { seat: seat(card), amount: card.money("amount") })
-        }),
-        ("collect_from_player", |_, card| {
-            obey(CollectFromPlayer { seat: seat(card), amount: card.money("amount") })
-        }),
-        ("pay_into_pot", |_, card| obey(PayIntoPot(card.money("amount")))),
-        ("collect_pot", |_, _| obey(CollectPot)),
-        ("custom", |draft, card| (draft.read_effect)(card).map(CardKind::Custom)),
-    ]
+/// What a card's `kind` may name.
+enum Kind<E> {
+    Obey(ReadInstruction<E>),
+    JailFree,
+    Ask,
+    Custom,
 }
 
-fn obey<E>(instruction: Instruction) -> Option<CardKind<E>> {
-    Some(CardKind::Obey(instruction))
-}
-
-fn multiplier(card: &mut Fields<'_>) -> u8 {
-    card.number("multiplier", 0..=u8::MAX)
-}
-
-fn seat(card: &mut Fields<'_>) -> Seat {
-    Seat(card.number("seat", 0..=u8::MAX))
+fn kinds<E>() -> Vec<(&'static str, Kind<E>)> {
+    let obeyed = instructions::kinds().map(|(name, read)| (name, Kind::Obey(read)));
+    let others = [("jail_free", Kind::JailFree), ("ask", Kind::Ask), ("custom", Kind::Custom)];
+    obeyed.into_iter().chain(others).collect()
 }
 
 /// Holds the place of a card that could not be read, and upsets no other check.
@@ -60,7 +30,7 @@ fn stand_in<E>() -> Card<E> {
     Card::obey("", Instruction::Collect(0))
 }
 
-impl<E> Draft<'_, E> {
+impl<E: Clone> Draft<'_, E> {
     /// Adds the new decks, empty for now, so that squares can name them.
     pub(super) fn name_decks<'n>(&mut self, table: &Node<'n>) -> Option<Vec<(DeckId, Node<'n>)>> {
         let decks = &mut self.plan.decks;
@@ -88,7 +58,7 @@ impl<E> Draft<'_, E> {
     }
 
     /// The deck's cards, with the places of those that the file wrote.
-    fn read_deck(&mut self, id: DeckId, node: &Node<'_>) -> Option<Vec<(Card<E>, Option<Place>)>> {
+    fn read_deck(&self, id: DeckId, node: &Node<'_>) -> Option<Vec<(Card<E>, Option<Place>)>> {
         self.check_deck_is_meant(id, node)?;
         let mut fields = node.fields()?;
         let [listed, remove, add] = ["cards", "remove", "add"].map(|key| fields.optional(key));
@@ -98,12 +68,17 @@ impl<E> Draft<'_, E> {
         let mut cards = Vec::new();
         match listed {
             Some(list) => self.add_cards(&list, &mut cards)?,
-            None => cards.extend(self.plan.decks[id.index()].cards.drain(..).map(|c| (c, None))),
+            None => {
+                cards.extend(self.plan.decks[id.index()].cards.iter().map(|c| (c.clone(), None)))
+            }
         }
         for text in remove.iter().filter_map(Node::list).flatten() {
             let texts = cards.iter().map(|(card, _)| &card.text);
-            if let Some(index) = text.position(Noun::Card, texts) {
-                cards.remove(index.into());
+            let reworded = text.value.as_str().and_then(|text| self.reworded(id, text));
+            let index = texts.clone().position(|text| Some(text) == reworded);
+            if let Some(index) = index.or_else(|| text.position(Noun::Card, texts).map(usize::from))
+            {
+                cards.remove(index);
             }
         }
         if let Some(list) = add {
@@ -113,14 +88,20 @@ impl<E> Draft<'_, E> {
         Some(cards).filter(|cards| !cards.is_empty() || self.report.len() == faults)
     }
 
-    /// A new deck that no square draws from is a slip for one of the preset's.
+    /// What a card of the preset's says on this board, given what it says in the preset.
+    fn reworded(&self, id: DeckId, text: &str) -> Option<&String> {
+        let cards = &self.preset.as_ref()?.decks().get(id.index())?.cards;
+        let index = cards.iter().position(|card| card.text == text)?;
+        Some(&self.plan.decks[id.index()].cards[index].text)
+    }
+
+    /// A new deck that nothing draws from is a slip for one of the preset's.
     fn check_deck_is_meant(&self, id: DeckId, node: &Node<'_>) -> Option<()> {
         let (Some(preset), []) = (&self.preset, &self.unread[..]) else { return Some(()) };
-        let draws = |kind: &_| matches!(kind, &SquareKind::Draw(deck) if deck == id);
-        if id.index() < preset.decks().len() || self.plan.squares.iter().any(|s| draws(&s.kind)) {
+        let (name, known) = (&self.plan.decks[id.index()].name, preset.decks().iter());
+        if id.index() < preset.decks().len() || self.drawn_decks.contains(name) {
             return Some(());
         }
-        let (name, known) = (&self.plan.decks[id.index()].name, preset.decks().iter());
         node.fault(|| FaultKind::UnusedDeck {
             nearest: nearest(name, known.map(|deck| &deck.name)),
         });
@@ -143,27 +124,28 @@ impl<E> Draft<'_, E> {
     fn read_card(&self, node: &Node<'_>) -> Option<Card<E>> {
         let mut fields = node.fields()?;
         let text = fields.text("text");
-        let Some(read) = fields.required("kind").and_then(|node| node.choice(&kinds())) else {
-            fields.abandon();
-            return None;
-        };
-        let kind = read(self, &mut fields);
-        fields.finish();
+        let kind = fields.by_kind(&kinds(), |kind, fields| match kind {
+            Kind::Obey(read) => read(self, fields).map(CardKind::Obey),
+            Kind::JailFree => Some(CardKind::JailFree),
+            Kind::Ask => self.read_replies(fields).map(CardKind::Ask),
+            Kind::Custom => (self.read_effect)(fields).map(CardKind::Custom),
+        });
         Some(Card::new(text, kind?))
     }
+}
 
-    /// A square by its position, or by a name that no other has.
-    fn find_square(&self, node: &Node<'_>) -> Option<SquareId> {
-        let names = self.plan.squares.iter().map(|square| &square.name);
-        if node.value.is_integer() {
-            return node.number(0..=(names.len() - 1) as u8).map(SquareId);
+/// Adds to `found` the text of every `deck` key within `value`.
+pub(super) fn find_drawn_decks(value: &DeValue<'_>, found: &mut Vec<String>) {
+    match value {
+        DeValue::Array(items) => {
+            items.iter().for_each(|item| find_drawn_decks(item.get_ref(), found))
         }
-        let name = node.value.as_str().or_else(|| node.mistyped("a square's name or position"))?;
-        let first = SquareId(node.position(Noun::Square, names.clone())?);
-        if names.filter(|other| *other == name).count() > 1 {
-            node.fault(|| FaultKind::AmbiguousSquare { name: name.into(), first });
-            return None;
+        DeValue::Table(table) => {
+            found.extend(
+                table.get("deck").and_then(|name| name.get_ref().as_str()).map(String::from),
+            );
+            table.values().for_each(|inner| find_drawn_decks(inner.get_ref(), found));
         }
-        Some(first)
+        _ => {}
     }
 }

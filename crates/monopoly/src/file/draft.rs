@@ -15,5 +15,7 @@ pub(super) struct Draft<'a, E> {
     pub(super) places: HashMap<BoardPart, Place>,
     /// The squares whose kind could not be read.
     pub(super) unread: Vec<SquareId>,
+    /// The names of the decks that the file draws from, wherever it does.
+    pub(super) drawn_decks: Vec<String>,
     pub(super) report: &'a Report,
 }

@@ -217,6 +217,8 @@ pub enum Noun {
     Deck,
     /// A card, which goes by its text.
     Card,
+    /// A counter.
+    Counter,
 }
 
 impl Noun {
@@ -224,6 +226,7 @@ impl Noun {
         match (self, nearest) {
             (Self::Group, None) => "; list it in `groups`".into(),
             (Self::Deck, None) => "; give its cards under `decks`".into(),
+            (Self::Counter, None) => "; list it in `counters`".into(),
             _ => hint(nearest, &[]),
         }
     }
@@ -236,6 +239,7 @@ impl fmt::Display for Noun {
             Self::Square => "square",
             Self::Deck => "deck",
             Self::Card => "card",
+            Self::Counter => "counter",
         })
     }
 }

@@ -13,7 +13,7 @@ use super::fault::{Fault, FaultKind, LoadError, Noun};
 use super::keys::misplaced;
 use super::limits::MAX_FAULTS;
 use super::quoting::key;
-use crate::{MAX_AMOUNT, Money, NoEffect};
+use crate::{BoardProblem, MAX_AMOUNT, Money, NoEffect};
 
 /// Where a value is: its byte in the text, and its path.
 #[derive(Clone, Default)]
@@ -136,13 +136,27 @@ impl<'a> Node<'a> {
         }))
     }
 
+    /// A list that the board can hold only if its length is `allowed`.
+    pub(super) fn list_of(
+        &self,
+        allowed: RangeInclusive<usize>,
+        problem: fn(usize) -> BoardProblem,
+    ) -> Option<impl Iterator<Item = Self> + use<'a>> {
+        let items = self.list()?;
+        if !allowed.contains(&items.len()) {
+            self.fault(|| FaultKind::Board(problem(items.len())));
+            return None;
+        }
+        Some(items)
+    }
+
     pub(super) fn fields(&self) -> Option<Fields<'a>> {
         let table = self.value.as_table().or_else(|| self.mistyped("a table"))?;
         Some(Fields::new(table, self.place.clone(), self.report))
     }
 
     /// The entry of `choices` that this text names.
-    pub(super) fn choice<T: Copy>(&self, choices: &[(&'static str, T)]) -> Option<T> {
+    pub(super) fn choice<'c, T>(&self, choices: &'c [(&'static str, T)]) -> Option<&'c T> {
         let name = self.text()?;
         let chosen = choices.iter().find(|(known, _)| *known == name);
         if chosen.is_none() {
@@ -152,7 +166,7 @@ impl<'a> Node<'a> {
                 FaultKind::UnknownVariant { name: name.into(), nearest, known }
             });
         }
-        chosen.map(|&(_, choice)| choice)
+        chosen.map(|(_, choice)| choice)
     }
 
     /// Where this text comes among `names`.
@@ -243,6 +257,21 @@ impl<'a> Fields<'a> {
         self.required(name).and_then(|node| node.number(allowed)).unwrap_or(least)
     }
 
+    /// Lets `read` take the keys of whichever of `kinds` the table's `kind` names, and finishes.
+    pub(super) fn by_kind<K, T>(
+        mut self,
+        kinds: &[(&'static str, K)],
+        read: impl FnOnce(&K, &mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let Some(kind) = self.required("kind").and_then(|node| node.choice(kinds)) else {
+            self.abandon();
+            return None;
+        };
+        let value = read(kind, &mut self);
+        self.finish();
+        value
+    }
+
     /// Reports the keys that nobody asked for, and those that are missing.
     pub(super) fn finish(mut self) {
         let mut meant = Vec::new();
@@ -260,7 +289,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Reports only the missing keys: without its kind, nobody knows what else the table may have.
-    pub(super) fn abandon(self) {
+    fn abandon(self) {
         for name in self.missing {
             self.report.add(&self.place.child(name, self.place.offset), || FaultKind::MissingField);
         }

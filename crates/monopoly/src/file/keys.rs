@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::fault::FaultKind;
 use crate::{MAX_DICE_SIDES, MAX_PLAYERS, Money, Rules};
 
-pub(super) const TOP_LEVEL_KEYS: [&str; 6] =
-    ["extends", "name", "groups", "squares", "decks", "rules"];
+pub(super) const TOP_LEVEL_KEYS: [&str; 8] =
+    ["extends", "name", "currency", "counters", "groups", "squares", "decks", "rules"];
 
 /// The fault of a key that its table does not have, if it would be right in another.
 pub(super) fn misplaced(key: &str) -> Option<FaultKind> {
@@ -35,13 +35,14 @@ pub(super) enum Slot<'a> {
 
 /// Each key, its field, and the note that is printed beside it.
 #[rustfmt::skip]
-pub(super) fn slots(rules: &mut Rules) -> [(&'static str, Slot<'_>, &'static str); 20] {
+pub(super) fn slots(rules: &mut Rules) -> [(&'static str, Slot<'_>, &'static str); 23] {
     use Slot::{Count, Rounds, Stock, Sum, Switch};
     // With no `..`, a new rule does not compile until it has a key.
     let Rules {
         max_players, starting_cash, minimum_cash, salary, double_salary_on_go, free_parking_pot,
         auctions, trades, mortgages, building, even_building, unlimited_buildings, houses, hotels,
         rent_in_jail, jail_fine, bail, creditor_takes_deeds, dice_sides, round_limit,
+        starting_pot, lap_before_buying, dealt_deeds,
     } = rules;
     [
         ("max_players", Count(max_players, 2..=MAX_PLAYERS), "the most who may sit down"),
@@ -64,6 +65,9 @@ pub(super) fn slots(rules: &mut Rules) -> [(&'static str, Slot<'_>, &'static str
         ("creditor_takes_deeds", Switch(creditor_takes_deeds), "or else a bankrupt's go to the bank"),
         ("dice_sides", Count(dice_sides, 2..=MAX_DICE_SIDES), "for each of the two dice"),
         ("round_limit", Rounds(round_limit), "a number of rounds, or \"none\""),
+        ("starting_pot", Sum(starting_pot), "what the pot starts with"),
+        ("lap_before_buying", Switch(lap_before_buying), "nobody buys until they have passed Go"),
+        ("dealt_deeds", Count(dealt_deeds, 0..=u8::MAX), "dealt free to each player at the start"),
     ]
 }
 

@@ -2,13 +2,18 @@
 
 use std::collections::HashMap;
 
+use toml::de::DeValue;
+
+use super::decks::find_drawn_decks;
 use super::draft::Draft;
 use super::fault::{FaultKind, LoadError};
 use super::fields::{Fields, Node, Place, ReadEffect, Report};
 use super::keys::TOP_LEVEL_KEYS;
 use super::{settings, source};
-use crate::{Board, BoardPart, BoardPlan, BoardProblem, Effect, GroupId};
-use crate::{CLASSIC_BOARD, MIN_SQUARES, Rules, SIMPLE_BOARD};
+use crate::{
+    Board, BoardPart, BoardPlan, BoardProblem, Counter, CounterId, Currency, Effect, GroupId,
+};
+use crate::{CLASSIC_BOARD, MAX_COUNTERS, MIN_SQUARES, Rules, SIMPLE_BOARD};
 
 type Preset = fn() -> (Board, Rules);
 
@@ -34,7 +39,7 @@ fn read_edition<E: Effect>(
     read_effect: ReadEffect<E>,
 ) -> Option<(Board<E>, Rules)> {
     let report = top.report;
-    let [extends, name, groups, squares, decks, changed_rules] =
+    let [extends, name, currency, counters, groups, squares, decks, changed_rules] =
         TOP_LEVEL_KEYS.map(|key| top.optional(key));
     top.finish();
 
@@ -59,10 +64,25 @@ fn read_edition<E: Effect>(
     }
     let plan =
         preset.as_ref().map_or(BoardPlan::new("Custom"), |board| board.plan().clone().widen());
-    let mut draft =
-        Draft { plan, preset, read_effect, places: HashMap::new(), unread: Vec::new(), report };
+    let mut drawn_decks = Vec::new();
+    squares.iter().chain(&decks).for_each(|node| find_drawn_decks(node.value, &mut drawn_decks));
+    let mut draft = Draft {
+        plan,
+        preset,
+        read_effect,
+        places: HashMap::new(),
+        unread: Vec::new(),
+        drawn_decks,
+        report,
+    };
     if let Some(name) = name.and_then(|node| node.text()) {
         draft.plan.name = name.into();
+    }
+    if let Some(currency) = currency {
+        draft.read_currency(&currency);
+    }
+    if let Some(counters) = counters {
+        draft.read_counters(&counters)?;
     }
     draft.read_board(groups, squares, decks)?;
     Some((draft.into_board()?, rules))
@@ -88,8 +108,42 @@ impl<E: Effect> Draft<'_, E> {
             Some(list) => self.list_squares(&list)?,
             None => {}
         }
+        // A currency that is too long will be refused, and is not worth copying into every card.
+        if let Some(preset) = self.preset.as_ref().filter(|_| self.plan.check_currency().is_ok()) {
+            self.plan.reword_cards(&preset.plan().wording());
+        }
         for (id, deck) in decks {
             self.fill_deck(id, &deck);
+        }
+        Some(())
+    }
+
+    /// Text alone comes before the number.
+    fn read_currency(&mut self, node: &Node<'_>) -> Option<()> {
+        self.places.insert(BoardPart::Currency, node.place.clone());
+        self.plan.currency = match node.value {
+            DeValue::String(before) => Currency::new(&**before, ""),
+            DeValue::Table(_) => {
+                let mut fields = node.fields()?;
+                let sides = ["before", "after"].map(|side| fields.optional(side)?.text());
+                fields.finish();
+                let [before, after] = sides.map(Option::unwrap_or_default);
+                Currency::new(before, after)
+            }
+            _ => node.mistyped("a sign in quotes, or a table with `before` and `after`")?,
+        };
+        Some(())
+    }
+
+    fn read_counters(&mut self, list: &Node<'_>) -> Option<()> {
+        for item in list.list_of(0..=MAX_COUNTERS, BoardProblem::TooManyCounters)? {
+            let Some(mut fields) = item.fields() else { continue };
+            let name = fields.text("name");
+            let shared = fields.optional("shared").and_then(|node| node.switch()).unwrap_or(false);
+            fields.finish();
+            let id = CounterId(self.plan.counters.len() as u8);
+            self.places.insert(BoardPart::Counter(id), item.place);
+            self.plan.counters.push(Counter { name, shared });
         }
         Some(())
     }

@@ -33,6 +33,7 @@ mod decks;
 mod draft;
 mod fault;
 mod fields;
+mod instructions;
 mod keys;
 mod limits;
 mod load;

@@ -7,8 +7,10 @@ use super::keys::slots;
 use super::limits::MAX_FILE_BYTES;
 use super::quoting::{key, quote};
 use super::source;
-use crate::{Board, BoardPlan, Card, CardKind, Deed, DeedKind, Instruction, Rules, RulesError};
-use crate::{Square, SquareId, SquareKind};
+use crate::{
+    Board, BoardPlan, Card, CardKind, Currency, Deed, DeedKind, Instruction, Rules, RulesError,
+};
+use crate::{CounterId, DeckId, Reply, Square, SquareId, SquareKind};
 
 /// Why an [`Edition`](super::Edition) cannot be written as a file that would load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +38,15 @@ pub(super) fn edition<E: Serialize>(board: &Board<E>, mut rules: Rules) -> Print
     }
     let plan = board.plan();
     let groups = list(plan.groups.iter().map(|name| quote(name)));
-    let mut text = format!("name = {}\ngroups = {groups}\n\nsquares = [\n", quote(&plan.name));
+    let mut text =
+        format!("name = {}\ncurrency = {}\n", quote(&plan.name), currency(&plan.currency));
+    if !plan.counters.is_empty() {
+        let counters = plan.counters.iter().map(|counter| {
+            format!("{{ name = {}, shared = {} }}", quote(&counter.name), counter.shared)
+        });
+        text += &format!("counters = {}\n", list(counters));
+    }
+    text += &format!("groups = {groups}\n\nsquares = [\n");
     for (position, one) in plan.squares.iter().enumerate() {
         text += &format!("  {}, # {position}\n", square(plan, one)?);
     }
@@ -65,12 +75,11 @@ pub(super) fn square<E: Serialize>(plan: &BoardPlan<E>, square: &Square<E>) -> P
         SquareKind::Go => ("go", String::new()),
         SquareKind::Deed(terms) => deed(&plan.groups, terms),
         SquareKind::Tax(amount) => ("tax", format!(", amount = {amount}")),
-        SquareKind::Draw(deck) => {
-            ("draw", format!(", deck = {}", quote(&plan.decks[deck.index()].name)))
-        }
+        SquareKind::Draw(deck) => draw(plan, *deck),
         SquareKind::Jail => ("jail", String::new()),
         SquareKind::GoToJail => ("go_to_jail", String::new()),
         SquareKind::FreeParking => ("free_parking", String::new()),
+        SquareKind::Ask(replies) => ask(plan, replies),
         SquareKind::Custom(custom) => ("custom", effect(custom)?),
     };
     Ok(format!("{{ name = {}, kind = \"{kind}\"{details} }}", quote(&square.name)))
@@ -97,14 +106,43 @@ fn card<E: Serialize>(plan: &BoardPlan<E>, card: &Card<E>) -> Printed {
     let (kind, details) = match &card.kind {
         CardKind::Obey(order) => instruction(plan, *order),
         CardKind::JailFree => ("jail_free", String::new()),
+        CardKind::Ask(replies) => ask(plan, replies),
         CardKind::Custom(custom) => ("custom", effect(custom)?),
     };
     Ok(format!("{{ text = {}, kind = \"{kind}\"{details} }}", quote(&card.text)))
 }
 
+fn currency(Currency { before, after }: &Currency) -> String {
+    if after.is_empty() {
+        quote(before)
+    } else {
+        format!("{{ before = {}, after = {} }}", quote(before), quote(after))
+    }
+}
+
+fn draw<E>(plan: &BoardPlan<E>, deck: DeckId) -> (&'static str, String) {
+    ("draw", format!(", deck = {}", quote(&plan.decks[deck.index()].name)))
+}
+
+fn ask<E>(plan: &BoardPlan<E>, replies: &[Reply]) -> (&'static str, String) {
+    let keys = |order: &Instruction| {
+        let (kind, details) = instruction(plan, *order);
+        format!("kind = \"{kind}\"{details}")
+    };
+    let replies = replies.iter().map(|Reply { text, instructions }| match &instructions[..] {
+        [only] => format!("{{ text = {}, {} }}", quote(text), keys(only)),
+        all => {
+            let tables = all.iter().map(|order| format!("{{ {} }}", keys(order)));
+            format!("{{ text = {}, instructions = {} }}", quote(text), list(tables))
+        }
+    });
+    ("ask", format!(", replies = {}", list(replies)))
+}
+
 fn instruction<E>(plan: &BoardPlan<E>, instruction: Instruction) -> (&'static str, String) {
     use Instruction::*;
     let sum = |amount| format!(", amount = {amount}");
+    let named = |id: CounterId| format!(", counter = {}", quote(&plan.counters[id.index()].name));
     match instruction {
         AdvanceTo(id) => ("advance_to", format!(", square = {}", target(plan, id))),
         Forward(steps) => ("forward", format!(", steps = {steps}")),
@@ -123,6 +161,17 @@ fn instruction<E>(plan: &BoardPlan<E>, instruction: Instruction) -> (&'static st
         }
         PayIntoPot(amount) => ("pay_into_pot", sum(amount)),
         CollectPot => ("collect_pot", String::new()),
+        BackTo(id) => ("back_to", format!(", square = {}", target(plan, id))),
+        DrawCard(deck) => draw(plan, deck),
+        PayPercent(percent) => ("pay_percent", format!(", percent = {percent}")),
+        AddToCounter { counter, amount } => {
+            let kind = if amount < 0 { "take_from_counter" } else { "add_to_counter" };
+            (kind, named(counter) + &sum(amount.unsigned_abs()))
+        }
+        SetCounter { counter, value } => {
+            ("set_counter", format!("{}, value = {value}", named(counter)))
+        }
+        CollectCounter(counter) => ("collect_counter", named(counter)),
     }
 }
 

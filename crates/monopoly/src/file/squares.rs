@@ -3,17 +3,17 @@
 use toml::de::{DeTable, DeValue};
 
 use super::draft::Draft;
-use super::fault::{FaultKind, Noun};
+use super::fault::Noun;
 use super::fields::{Fields, Node};
 use super::keys::misplaced;
 use super::print;
-use crate::{BoardPart, BoardProblem, DeckId, Deed, DeedKind, GroupId, Money};
+use crate::{BoardPart, BoardProblem, Deed, DeedKind, GroupId, Money};
 use crate::{MAX_SQUARES, MIN_SQUARES, Square, SquareId, SquareKind};
 
 /// Reads the keys of one kind of square. It gives nothing if they name something unknown.
 type ReadKind<E> = fn(&Draft<'_, E>, &mut Fields<'_>) -> Option<SquareKind<E>>;
 
-fn kinds<E>() -> [(&'static str, ReadKind<E>); 11] {
+fn kinds<E>() -> [(&'static str, ReadKind<E>); 12] {
     [
         ("go", |_, _| Some(SquareKind::Go)),
         ("street", street),
@@ -29,13 +29,11 @@ fn kinds<E>() -> [(&'static str, ReadKind<E>); 11] {
             deed(fields.money("price"), DeedKind::Flat { rent: fields.money("rent") })
         }),
         ("tax", |_, fields| Some(SquareKind::Tax(fields.money("amount")))),
-        ("draw", |draft, fields| {
-            let decks = draft.plan.decks.iter().map(|deck| &deck.name);
-            Some(SquareKind::Draw(DeckId(fields.required("deck")?.position(Noun::Deck, decks)?)))
-        }),
+        ("draw", |draft, fields| draft.named_deck(fields).map(SquareKind::Draw)),
         ("jail", |_, _| Some(SquareKind::Jail)),
         ("go_to_jail", |_, _| Some(SquareKind::GoToJail)),
         ("free_parking", |_, _| Some(SquareKind::FreeParking)),
+        ("ask", |draft, fields| draft.read_replies(fields).map(SquareKind::Ask)),
         ("custom", |draft, fields| (draft.read_effect)(fields).map(SquareKind::Custom)),
     ]
 }
@@ -69,16 +67,20 @@ fn stand_in<E>(id: SquareId) -> SquareKind<E> {
     if id == SquareId::GO { SquareKind::Go } else { SquareKind::FreeParking }
 }
 
+/// Squares get their names before any is read, because a reply may name a later one.
+fn name_in<'a>(square: &Node<'a>) -> Option<&'a str> {
+    square.value.as_table()?.get("name")?.get_ref().as_str()
+}
+
 impl<E> Draft<'_, E> {
     pub(super) fn list_squares(&mut self, list: &Node<'_>) -> Option<()> {
-        let items = list.list()?;
-        let count = items.len();
-        if !(MIN_SQUARES..=MAX_SQUARES).contains(&count) {
-            list.fault(|| FaultKind::Board(BoardProblem::SquareCount(count)));
-            return None;
+        let items: Vec<_> =
+            list.list_of(MIN_SQUARES..=MAX_SQUARES, BoardProblem::SquareCount)?.collect();
+        let ids = || (0..=u8::MAX).map(SquareId);
+        for (id, item) in ids().zip(&items) {
+            self.plan.squares.push(Square::new(name_in(item).unwrap_or_default(), stand_in(id)));
         }
-        for (id, item) in (0..=u8::MAX).map(SquareId).zip(items) {
-            self.plan.squares.push(Square::new("", stand_in(id)));
+        for (id, item) in ids().zip(&items) {
             match item.fields() {
                 Some(fields) => self.read_square(id, fields),
                 None => self.unread.push(id),
@@ -106,6 +108,11 @@ impl<E> Draft<'_, E> {
                 // A position is more exact than a name, so its change goes on top.
                 let layers = &mut by_square[id.index()];
                 layers.insert(if square.name == key { 0 } else { layers.len() }, change.clone());
+            }
+        }
+        for (square, changes) in self.plan.squares.iter_mut().zip(&by_square) {
+            if let Some(name) = changes.iter().rev().find_map(name_in) {
+                square.name = name.into();
             }
         }
         for ((id, square), changes) in preset.iter().zip(by_square) {
@@ -139,16 +146,12 @@ impl<E> Draft<'_, E> {
     fn read_square(&mut self, id: SquareId, mut fields: Fields<'_>) {
         self.places.insert(BoardPart::Square(id), fields.place.clone());
         let name = fields.text("name");
-        let kind =
-            if let Some(read) = fields.required("kind").and_then(|node| node.choice(&kinds())) {
-                let kind = read(self, &mut fields);
-                fields.finish();
-                kind
-            } else {
-                self.unread.push(id);
-                fields.abandon();
-                None
-            };
+        let mut is_known = false;
+        let kind = fields.by_kind(&kinds(), |read, fields| {
+            is_known = true;
+            read(self, fields)
+        });
+        self.unread.extend((!is_known).then_some(id));
         self.plan.squares[id.index()] = Square::new(name, kind.unwrap_or(stand_in(id)));
     }
 }

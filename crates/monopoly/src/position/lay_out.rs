@@ -8,7 +8,7 @@ use crate::id::numbered;
 use crate::limits::MAX_CARDS;
 use crate::refusal::ensure;
 use crate::status::STRIKES;
-use crate::view::{Progress, Titles};
+use crate::view::{Counts, Progress, Titles};
 use crate::{Board, CardId, CardKind, DeckId, Effect, Free, HOTEL, MAX_MONEY, MAX_PLAYERS};
 use crate::{GameError, Player, Prisoner, Rules, Seat, SeatSet, SquareSet, Status, View};
 
@@ -49,6 +49,10 @@ impl Position {
         numbered(&self.players)
             .try_for_each(|(seat, setup)| view.seat_player(Seat(seat), setup))?;
         view.held_cards.sort_unstable();
+        view.progress.counts.resize(board.counters().len(), Counts::default());
+        if rules.lap_before_buying && round == 1 {
+            view.progress.on_first_lap = view.living;
+        }
         self.holdings.iter().try_for_each(|holding| view.hand_out_deed(holding))?;
         self.holdings.iter().try_for_each(|holding| view.put_up_buildings(holding))?;
         view.check_buildings()?;
@@ -76,6 +80,18 @@ impl<E> View<E> {
         ensure!(self.living.len() >= 2, GameError::AlreadyWon);
         ensure!(self.living.contains(self.turn()), GameError::NotPlaying(self.turn()));
         Ok(())
+    }
+
+    /// Hands out the deeds that the rules deal at the start, one to each seat in turn.
+    pub(crate) fn deal_deeds(&mut self, rng: &mut Generator) {
+        if self.rules.dealt_deeds == 0 {
+            return;
+        }
+        let mut deeds = Vec::from(self.board.deeds());
+        shuffle(&mut deeds, rng);
+        for round in deeds.chunks_exact(self.seats.into()).take(self.rules.dealt_deeds.into()) {
+            numbered(round).for_each(|(seat, &deed)| self.set_owner(deed, Some(Seat(seat))));
+        }
     }
 
     fn seat_player(&mut self, seat: Seat, setup: &PlayerSetup) -> Checked {

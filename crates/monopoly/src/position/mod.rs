@@ -38,12 +38,13 @@ pub struct Position {
     pub pot: Money,
     /// Whose turn it is. Rounds are counted from their seat.
     pub turn: Seat,
-    /// The round, counted from 1.
+    /// The round, counted from 1. Under [`Rules::lap_before_buying`], nobody has made their lap in
+    /// round 1, and everybody has in a later one.
     pub round: u32,
 }
 
 impl Position {
-    /// Everyone on Go with the rules' starting cash, and the first seat to throw.
+    /// Everyone on Go with the rules' starting cash, the starting pot, and the first seat to throw.
     pub fn new(rules: &Rules, players: u8) -> Self {
         let player = PlayerSetup {
             cash: rules.starting_cash,
@@ -55,7 +56,7 @@ impl Position {
             players: vec![player; players.into()],
             holdings: Vec::new(),
             top_cards: Vec::new(),
-            pot: 0,
+            pot: rules.starting_pot,
             turn: Seat(0),
             round: 1,
         }

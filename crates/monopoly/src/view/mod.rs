@@ -8,7 +8,7 @@ mod titles;
 use std::hash::{Hash, Hasher};
 
 pub use player::Player;
-pub(crate) use progress::{Opening, Progress, Task};
+pub(crate) use progress::{Counts, Opening, Progress, Task};
 pub use standings::{Ending, Outcome, Standing};
 pub use titles::Title;
 pub(crate) use titles::Titles;
@@ -20,8 +20,8 @@ use crate::{Seat, SeatSet, SquareSet, Throw};
 /// Everything about a game but the order of its decks and its coming dice.
 ///
 /// Bots and custom effects are shown this and no more. Asking about a seat or a square that the game
-/// does not have gives `None`, 0 or an empty set. To send a player the game without its secrets, save
-/// a [`sample`](Self::sample) made with luck that is not the game's.
+/// does not have gives `None`, 0 or an empty set. With the `serde` feature it saves, so a server can
+/// send it to a player, who can then list and check their actions.
 ///
 /// ```
 /// use game_patterns_monopoly::chance::Generator;
@@ -138,6 +138,13 @@ impl<E> View<E> {
     #[inline]
     pub fn living(&self) -> SeatSet {
         self.living
+    }
+
+    /// The players who may buy from the bank and bid: all who are still in, but for those who owe
+    /// their [first lap](Rules::lap_before_buying).
+    #[inline]
+    pub fn buyers(&self) -> SeatSet {
+        self.living.except(self.progress.on_first_lap)
     }
 
     /// A player's cash.

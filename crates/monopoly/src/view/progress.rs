@@ -1,6 +1,11 @@
 //! How far play has got: the turn, the open question, and what is waiting behind it.
 
-use crate::{Debt, Decision, Instruction, MAX_PLAYERS, Seat, SeatSet, SquareId, SquareSet, Throw};
+use crate::{
+    Debt, Decision, DeckId, Instruction, MAX_PLAYERS, Seat, SeatSet, SquareId, SquareSet, Throw,
+};
+
+/// One counter's value for each seat. A shared counter uses the first.
+pub(crate) type Counts = [u64; MAX_PLAYERS as usize];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -17,12 +22,20 @@ pub(crate) struct Progress {
     /// Whether the player on turn has still to throw.
     pub throw_due: bool,
     pub last_throw: Option<Throw>,
-    /// The custom effects set off since that throw.
+    /// What has counted toward `MAX_EFFECTS_PER_THROW` since that throw.
     pub effects: u8,
     /// Each seat's proposals during this turn.
     pub proposals: [u8; MAX_PLAYERS as usize],
     /// How many actions that could stall the game each seat has taken during this turn.
     pub actions: [u16; MAX_PLAYERS as usize],
+
+    // Version 1 has none of the rest, so `save::layouts` saves them.
+    /// Who may not buy until they reach Go.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub on_first_lap: SeatSet,
+    /// By counter.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub counts: Vec<Counts>,
 }
 
 impl Progress {
@@ -42,6 +55,8 @@ impl Progress {
             effects: 0,
             proposals: Default::default(),
             actions: Default::default(),
+            on_first_lap: SeatSet::default(),
+            counts: Vec::new(),
         }
     }
 
@@ -51,10 +66,11 @@ impl Progress {
         seat.0.wrapping_sub(self.starter.0) % MAX_PLAYERS
     }
 
-    /// The start of the opening throws.
-    pub(crate) fn opening(seats: SeatSet) -> Self {
-        let opening = Opening { waiting: seats, ..Opening::default() };
-        Self { decision: Decision::Opening, opening, turns: 0, ..Self::new(Seat(0), 1) }
+    /// Puts the opening throws before the first turn.
+    pub(crate) fn await_opening(&mut self, seats: SeatSet) {
+        self.decision = Decision::Opening;
+        self.opening.waiting = seats;
+        self.turns = 0;
     }
 }
 
@@ -88,4 +104,6 @@ pub(crate) enum Task {
     Obey(Instruction),
     /// Let the player on turn out of jail after a third miss, and move them by it.
     LeaveJail(Throw),
+    /// Have the player on turn draw a card.
+    Draw(DeckId),
 }

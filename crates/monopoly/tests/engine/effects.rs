@@ -3,12 +3,15 @@
 use Instruction::*;
 use serde::{Deserialize, Serialize};
 
+use crate::questions::{STAMPS, replies};
 use crate::table::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Custom {
     Orders(Vec<Instruction>),
     Declared(Vec<Instruction>),
+    /// Buy a stamp for $5, give one up for up to $99, or walk on.
+    Stall,
 }
 
 impl Effect for Custom {
@@ -21,6 +24,7 @@ impl Effect for Custom {
         match self {
             Self::Orders(all) => all.clone(),
             Self::Declared(choices) => pick(choices, rng).into_iter().copied().collect(),
+            Self::Stall => unreachable!("it always has a reply to offer"),
         }
     }
 
@@ -28,7 +32,30 @@ impl Effect for Custom {
         match self {
             Self::Orders(_) => Movement::Unknown,
             Self::Declared(choices) => Movement::OneOf(choices.clone()),
+            Self::Stall => Movement::Stays,
         }
+    }
+
+    fn replies(&self) -> Vec<Reply> {
+        let stamps = |amount| AddToCounter { counter: STAMPS, amount };
+        match self {
+            Self::Stall => replies(&[&[Pay(5), stamps(1)], &[stamps(-1)], &[]]),
+            _ => Vec::new(),
+        }
+    }
+
+    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
+        reply != 1 || view.counter(STAMPS, seat) > 0
+    }
+
+    fn resolve_reply(
+        &self,
+        reply: u8,
+        _: Seat,
+        _: &View<impl Effect>,
+        rng: &mut dyn RandomSource,
+    ) -> Vec<Instruction> {
+        if reply == 1 { vec![Collect(rng.up_to(99).into())] } else { Vec::new() }
     }
 }
 

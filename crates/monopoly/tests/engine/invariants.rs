@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::boards::Ribbon;
 use crate::effects::Custom;
+use crate::questions::{JAR, replies, with_counters};
 use crate::table::*;
 
 pub(crate) type AnyGame = Game<Custom>;
@@ -27,6 +28,7 @@ fn any_rules(rng: &mut Generator) -> Rules {
         &mut rules.rent_in_jail,
         &mut rules.bail,
         &mut rules.creditor_takes_deeds,
+        &mut rules.lap_before_buying,
     ] {
         *switch ^= rng.up_to(4) == 0;
     }
@@ -37,6 +39,7 @@ fn any_rules(rng: &mut Generator) -> Rules {
     (rules.houses, rules.hotels) = one_of(&[(32, 12), (12, 3), (13, 12), (0, 0)], rng);
     rules.dice_sides = one_of(&[2, 6, 6, 100], rng);
     rules.round_limit = one_of(&[None, None, Some(3), Some(30)], rng);
+    (rules.starting_pot, rules.dealt_deeds) = one_of(&[(0, 0), (500, 0), (0, 3), (9, 255)], rng);
     rules
 }
 
@@ -52,6 +55,17 @@ fn any_board(rng: &mut Generator) -> Board<Custom> {
         let orders =
             vec![CollectFromEachPlayer(200), Forward(3), PayEachPlayer(150), GoToJail, Back(1)];
         plan.squares[2].kind = SquareKind::Custom(Custom::Orders(orders));
+    }
+    if rng.up_to(2) == 0 {
+        plan = with_counters(plan);
+        let save = AddToCounter { counter: JAR, amount: 300 };
+        // A ribbon has neither a jail nor cards.
+        let dare = if plan.decks.is_empty() { [Back(1); 2] } else { [GoToJail, DrawCard(CHANCE)] };
+        let all: [&[_]; 3] =
+            [&[PayPercent(90), save], &dare, &[BackTo(sq(2)), CollectCounter(JAR)]];
+        let middle = plan.squares.len().min(14) / 2;
+        plan.squares[3].kind = SquareKind::Custom(Custom::Stall);
+        plan.squares[middle].kind = SquareKind::Ask(replies(&all));
     }
     Board::new(plan).unwrap()
 }
@@ -89,8 +103,9 @@ fn wild_action(view: &View<Custom>, rng: &mut Generator) -> Action {
     };
     let trade = propose(partner, bundle(view.decider().unwrap_or(Seat(0))), bundle(Seat(partner)));
     let bid = Bid(one_of(&[0, 1, 77, Money::MAX], rng));
+    let reply = Choose(one_of(&[0, 1, 2, 3, 16], rng));
     let with_values =
-        [trade, trade, bid, Build(square), Sell(square), Mortgage(square), Lift(square)];
+        [trade, trade, bid, reply, Build(square), Sell(square), Mortgage(square), Lift(square)];
     let plain = [Action::Throw, EndTurn, Buy, Decline, Pass, KeepMortgages, PayFine, UseJailCard];
     one_of(&[&with_values[..], &plain, &[Accept, Reject, DeclareBankruptcy]].concat(), rng)
 }
@@ -142,9 +157,15 @@ pub(crate) fn checked_step(game: &mut AnyGame, rng: &mut Generator) {
     assert_deeds(game.view());
 }
 
+/// The version 1 part of a save's progress.
+pub(crate) fn progress(save: &serde_json::Value) -> &serde_json::Value {
+    save["progress"].get("base").unwrap_or(&save["progress"])
+}
+
 /// Whether the decider has used up a bot's actions, as a tampered save may claim.
 fn is_worn_out(game: &AnyGame) -> bool {
-    let taken = &serde_json::to_value(game).unwrap()["progress"]["actions"];
+    let save = serde_json::to_value(game).unwrap();
+    let taken = &progress(&save)["actions"];
     taken[game.decider().unwrap().index()].as_u64() >= Some(MAX_BOT_ACTIONS.into())
 }
 

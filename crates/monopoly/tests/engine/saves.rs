@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::invariants::{AnyGame, any_game, checked_step};
+use crate::invariants::{AnyGame, any_game, checked_step, progress};
 use crate::table::*;
 
 fn reloaded(game: &AnyGame) -> AnyGame {
@@ -26,7 +26,7 @@ fn stopped_games() -> Vec<Value> {
         for _ in 0..150 {
             let save = serde_json::to_value(&game).unwrap();
             assert_eq!(AnyGame::deserialize(&save).unwrap(), game);
-            let waiting = save["progress"]["agenda"].as_array().unwrap().len().min(2);
+            let waiting = progress(&save)["agenda"].as_array().unwrap().len().min(2);
             if found.insert((discriminant(game.decision()), waiting), ()).is_none() {
                 order.push(save);
             }
@@ -38,7 +38,7 @@ fn stopped_games() -> Vec<Value> {
     }
     assert_eq!(
         found.keys().filter(|(_, waiting)| *waiting == 0).count(),
-        9,
+        10,
         "a decision was never met"
     );
     order
@@ -65,7 +65,8 @@ fn any_change_to_the_progress_of_a_save_is_refused_or_plays_on_soundly() {
         let mut paths = Vec::new();
         leaves(&save["progress"], "/progress".into(), &mut paths);
         paths.retain(|path| {
-            !path.contains("/actions/") && !path.contains("/proposals/") || path.ends_with("/0")
+            let by_seat = ["/actions/", "/proposals/", "/counts/"];
+            !by_seat.iter().any(|list| path.contains(list)) || path.ends_with("/0")
         });
         for path in paths {
             let original = save.pointer(&path).unwrap().clone();
@@ -121,4 +122,26 @@ fn a_match_saved_at_any_point_ends_as_the_unbroken_one() {
         contest = serde_json::from_str(&serde_json::to_string(&contest).unwrap()).unwrap();
     }
     assert_eq!(contest, unbroken);
+}
+
+#[test]
+fn a_view_saves_without_its_games_secrets() {
+    let game = classic(3).holds_card(1, CHANCE).throw(1, 2).game;
+    let sent = |game: &Game| serde_json::to_string(game.view()).unwrap();
+    assert_eq!(sent(&game), sent(&game.view().sample(&mut Generator::new(1))));
+    assert_eq!(serde_json::from_str::<View>(&sent(&game)).unwrap(), *game.view());
+}
+
+#[test]
+fn rules_take_the_later_layout_only_when_they_must() {
+    let (mut dealt, mut seatless) = (Rules::CLASSIC, Rules::CLASSIC);
+    (dealt.dealt_deeds, seatless.max_players) = (2, 0);
+    for (rules, version) in [(Rules::CLASSIC, Value::Null), (dealt, json!(2)), (seatless, json!(2))]
+    {
+        let save = serde_json::to_value(rules).unwrap();
+        assert_eq!((&save["version"], Rules::deserialize(&save).unwrap()), (&version, rules));
+    }
+    let mut save = serde_json::to_value(dealt).unwrap();
+    save["version"] = json!(3);
+    assert!(Rules::deserialize(&save).unwrap_err().to_string().contains("version 3"));
 }

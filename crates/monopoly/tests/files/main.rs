@@ -5,6 +5,7 @@ mod effects;
 mod faults;
 mod input;
 mod printing;
+mod questions;
 
 use game_patterns_monopoly::file::{Edition, FaultKind};
 use proptest::test_runner::{Config, RngSeed};

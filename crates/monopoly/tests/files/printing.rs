@@ -3,6 +3,7 @@
 use game_patterns_monopoly::board::{
     BoardPlan, Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Instruction, Square, SquareKind,
 };
+use game_patterns_monopoly::board::{Counter, CounterId, Currency, Reply};
 use game_patterns_monopoly::file::{Edition, MAX_FILE_BYTES, PrintError};
 use game_patterns_monopoly::limits::MAX_AMOUNT;
 use game_patterns_monopoly::{Board, CLASSIC_BOARD, Rules, Seat, SquareId};
@@ -35,15 +36,20 @@ fn square() -> impl Strategy<Value = Square> {
 /// One card of every kind. No square draws from these, so their moves cannot be endless.
 fn every_card(text: &str, target: SquareId, n: u8, amount: u64) -> Vec<Card> {
     use Instruction::*;
+    let counter = CounterId(n % 3);
     #[rustfmt::skip]
     let instructions = [
         AdvanceTo(target), Forward(n.max(1)), Back(n.max(1)), NextRailroad { multiplier: n },
         NextUtility { multiplier: n }, GoToJail, Collect(amount), Pay(amount), PayEachPlayer(amount),
         CollectFromEachPlayer(amount), Repairs { house: amount, hotel: n.into() },
         PayPlayer { seat: Seat(n), amount }, CollectFromPlayer { seat: Seat(n), amount },
-        PayIntoPot(amount), CollectPot,
+        PayIntoPot(amount), CollectPot, BackTo(target), DrawCard(DeckId(1)), PayPercent(n % 101),
+        AddToCounter { counter, amount: amount.cast_signed() }, CollectCounter(counter),
+        AddToCounter { counter, amount: -i64::from(n) }, SetCounter { counter, value: amount },
     ];
-    instructions.map(|instruction| Card::obey(text, instruction)).into()
+    let replies = [0, 1, 16].map(|count| Reply::new(text, &instructions[..count]));
+    let ask = Card::new(text, CardKind::Ask(replies.into()));
+    instructions.into_iter().map(|instruction| Card::obey(text, instruction)).chain([ask]).collect()
 }
 
 prop_compose! {
@@ -64,6 +70,9 @@ prop_compose! {
             CardDeck::new(&names[1], [Card::obey("", Instruction::Pay(amount))]),
             CardDeck::new(&names[2], every_card(&title, target, n, amount)),
         ];
+        plan.currency = Currency::new(&names[0], &names[1]);
+        plan.counters = names.iter().map(Counter::per_player).collect();
+        plan.counters[1].shared = true;
         plan.groups = names;
         plan
     }
@@ -76,6 +85,7 @@ proptest! {
     fn any_board_loads_back_equal(plan in plan(), rounds in prop::option::of(1..=1_000_000u32)) {
         let mut edition = Edition::new(&Board::new(plan).unwrap(), Rules::SIMPLE);
         edition.rules.round_limit = rounds;
+        edition.rules.lap_before_buying = rounds.is_some();
         let text = edition.to_toml().unwrap();
         prop_assert!(text.chars().all(|letter| letter == '\n' || !letter.is_control()));
         prop_assert_eq!(load(&text), edition);

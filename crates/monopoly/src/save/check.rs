@@ -1,108 +1,32 @@
-//! Saving a game, and checking a save before it is played on.
-//!
-//! A save is the board, the rules, a [`Position`], how far play has got, and the generator. The first
-//! three are checked just as for a new game, and everything derived is worked out again.
+//! Checking that the progress in a save fits its position, before it is played on.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-use crate::chance::Generator;
 use crate::id::numbered;
-use crate::position::deal;
 use crate::refusal::ensure;
 use crate::view::{Opening, Progress, Task};
-use crate::{Auction, Board, Debt, Decision, Effect, Game, GameError, Holding, Offer, PlayerSetup};
-use crate::{MAX_MONEY, MAX_PLAYERS, MAX_PROPOSALS, Position, Rules, Seat, SquareId, Throw, View};
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", bound(deserialize = "E: Effect + Deserialize<'de>"))]
-struct Saved<E> {
-    board: Board<E>,
-    rules: Rules,
-    position: Position,
-    progress: Progress,
-    generator: Generator,
-}
+use crate::{Auction, Debt, Decision, Effect, GameError, Offer, Question, SquareId, Throw, View};
+use crate::{MAX_AMOUNT, MAX_MONEY, MAX_PLAYERS, MAX_PROPOSALS};
 
 #[derive(Debug, thiserror::Error)]
-enum LoadError {
+pub(super) enum LoadError {
     #[error(transparent)]
     Game(#[from] GameError),
     #[error("the save is inconsistent: {0}")]
     Inconsistent(&'static str),
 }
 
-fn require(condition: bool, otherwise: &'static str) -> Result<(), LoadError> {
+pub(super) fn require(condition: bool, otherwise: &'static str) -> Result<(), LoadError> {
     ensure!(condition, LoadError::Inconsistent(otherwise));
     Ok(())
 }
 
-impl<E: Effect + Serialize> Serialize for Game<E> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = Saved {
-            board: self.view.board.clone(),
-            rules: self.view.rules,
-            position: self.position(),
-            progress: self.view.progress.clone(),
-            generator: self.generator.clone(),
-        };
-        saved.serialize(serializer)
-    }
-}
-
-impl<'de, E: Effect + Deserialize<'de>> Deserialize<'de> for Game<E> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Saved::deserialize(deserializer)?.load().map_err(D::Error::custom)
-    }
-}
-
-impl<E> Game<E> {
-    fn position(&self) -> Position {
-        let view = &self.view;
-        let players = numbered(view.players()).map(|(seat, player)| PlayerSetup {
-            cash: player.cash,
-            square: player.square,
-            status: player.status,
-            jail_cards: view.jail_cards(Seat(seat)).collect(),
-        });
-        let holdings = view.board.deeds().iter().filter_map(|square| {
-            let title = view.title(square);
-            Some(Holding {
-                square,
-                owner: title.owner?,
-                level: title.level,
-                mortgaged: title.mortgaged,
-            })
-        });
-        Position {
-            players: players.collect(),
-            holdings: holdings.collect(),
-            top_cards: self.cards_in_decks().collect(),
-            pot: view.pot,
-            turn: view.turn(),
-            round: view.round(),
-        }
-    }
-}
-
-impl<E: Effect> Saved<E> {
-    fn load(self) -> Result<Game<E>, LoadError> {
-        let Self { board, rules, position, progress, generator } = self;
-        let mut view = position.lay_out(&board, rules)?;
-        let cards: usize = board.decks().iter().map(|deck| deck.cards.len()).sum();
-        require(position.top_cards.len() + view.held_cards.len() == cards, "a card is missing")?;
-        let agreed = (progress.turn, progress.round) == (position.turn, position.round);
-        require(agreed, "it names two different turns or rounds")?;
-        view.progress = progress;
-        view.check_progress()?;
-        view.check_decision()?;
-        view.progress.agenda.iter().try_for_each(|task| view.check_task(task))?;
-        // Every card has its place, so nothing is left to shuffle.
-        let decks = deal(&view, &position.top_cards, &mut generator.clone());
-        Ok(Game { view, decks, generator })
-    }
-}
-
 impl<E: Effect> View<E> {
+    pub(super) fn check_loaded(&self) -> Result<(), LoadError> {
+        self.check_progress()?;
+        self.check_laps_and_counters()?;
+        self.check_decision()?;
+        self.progress.agenda.iter().try_for_each(|task| self.check_task(task))
+    }
+
     fn check_progress(&self) -> Result<(), LoadError> {
         let Progress { decider, starter, turn, round, turns, last_throw, proposals, .. } =
             self.progress;
@@ -131,6 +55,16 @@ impl<E: Effect> View<E> {
         Ok(())
     }
 
+    fn check_laps_and_counters(&self) -> Result<(), LoadError> {
+        let Progress { on_first_lap, ref counts, .. } = self.progress;
+        require(
+            on_first_lap.iter().all(|seat| self.rules.lap_before_buying && seat.0 < self.seats),
+            "it holds a player to a first lap that they need not make",
+        )?;
+        require(counts.len() == self.board.counters().len(), "its counters are not the board's")?;
+        require(counts.iter().flatten().all(|&count| count <= MAX_AMOUNT), "a counter is too high")
+    }
+
     fn check_decision(&self) -> Result<(), LoadError> {
         let Progress { decider, turn, throw_due, ref agenda, .. } = self.progress;
         let turn_is_clear = decider == turn && agenda.is_empty();
@@ -142,7 +76,10 @@ impl<E: Effect> View<E> {
             Decision::EndTurn => require(turn_is_clear && !throw_due, "the turn cannot end yet"),
             Decision::Buy(square) => {
                 let reached = decider == turn && self.unowned().contains(*square);
-                require(reached, "the deed on offer is not for sale to that player")
+                require(
+                    reached && self.buyers().contains(decider),
+                    "the deed on offer is not for sale to that player",
+                )
             }
             Decision::Auction(auction) => {
                 require(self.is_sound_auction(auction), "the auction breaks its rules")
@@ -155,6 +92,9 @@ impl<E: Effect> View<E> {
                 let redeemable = self.deeds(decider) & self.mortgaged();
                 let held = !deeds.is_empty() && (*deeds - redeemable).is_empty();
                 require(held, "the deeds to redeem are not that player's mortgaged ones")
+            }
+            Decision::Question(question) => {
+                require(self.is_sound_question(question), "the question is not one that was asked")
             }
             Decision::Over => require(agenda.is_empty(), "the game is over with things left to do"),
         }
@@ -169,6 +109,7 @@ impl<E: Effect> View<E> {
             Task::Auction { square, first } => is_deed(square) && first.0 < self.seats,
             Task::Redeem { seat, deeds } => seat.0 < self.seats && deeds.iter().all(is_deed),
             Task::Obey(instruction) => self.board.plan().check_instruction(instruction).is_ok(),
+            Task::Draw(deck) => deck.index() < self.board.decks().len(),
             Task::LeaveJail(throw) => self.could_throw(throw),
         };
         require(in_range, "a step that is waiting could not be taken")
@@ -200,8 +141,16 @@ impl<E: Effect> View<E> {
         self.rules.auctions
             && self.unowned().contains(square)
             && bidders.contains(self.progress.decider)
-            && bidders.is_subset(self.living)
+            && bidders.is_subset(self.buyers())
             && bid_stands
+    }
+
+    fn is_sound_question(&self, question: &Question) -> bool {
+        let replies = numbered(self.board.replies(question.asker)).map(|(reply, _)| reply);
+        let offered: Vec<u8> = replies.filter(|&reply| question.offers(reply)).collect();
+        self.progress.decider == self.turn()
+            && offered.len() > 1
+            && *question == Question::new(question.asker, &offered)
     }
 
     fn is_sound_debt(&self, debt: &Debt) -> bool {
