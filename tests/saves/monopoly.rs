@@ -61,7 +61,7 @@ fn game_that_asks(rng: &mut Generator) -> Game {
     let mut plan = CLASSIC_BOARD.plan().clone();
     plan.set_currency(Currency::new("", " kr"));
     plan.counters = vec![Counter::per_player("Stamps"), Counter::shared("Jar")];
-    for square in [2, 4, 7, 12, 17, 22, 28, 33, 38] {
+    for square in [2, 4, 7, 13, 17, 22, 28, 33, 38] {
         plan.squares[square].kind = SquareKind::Ask(vec![
             Reply::new("Save", [PayPercent(5), add(stamps, 1), add(jar, 20)]),
             Reply::new("Dare", [DrawCard(DeckId(0)), SetCounter { counter: stamps, value: 9 }]),
