@@ -10,8 +10,7 @@ pub struct Rating<Action> {
     pub action: Action,
     /// How many simulations began with it.
     pub visits: u32,
-    /// The seat's mean score in them, the later ones counting for more, or its exact score if that
-    /// is proven. `None` if there were none.
+    /// The seat's mean score in them, or its exact score if that is proven. `None` if unvisited.
     pub value: Option<f64>,
     /// How it ends with best play, if that is proven. Nothing is proven in a game with secrets.
     pub proven: Option<Verdict>,

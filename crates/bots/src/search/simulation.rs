@@ -8,16 +8,19 @@ use crate::referee::{decider, play_choice, play_listed, worth};
 use crate::{Bot, Contest, ContestError, Evaluation, Search, Verdict, Viewpoint};
 
 /// How much to favour actions that have had few tries, as a share of the spread of the scores.
-const CURIOSITY: f64 = 0.45;
+const CURIOSITY: f64 = 0.55;
 
-/// One tree, and all that it needs to grow apart from the others.
+/// One tree, and all that it needs to grow apart from the others. It is aligned so that two threads
+/// never write to one cache line.
 #[derive(Clone)]
+#[repr(align(128))]
 pub(super) struct Worker<Action, R, E> {
     search: Search<R, E>,
     rng: Generator,
     pub(super) tree: Tree<Action>,
     /// The seat that is searching.
     pub(super) seat: usize,
+    seats: usize,
     pub(super) simulations: u32,
     pub(super) quota: u32,
     pub(super) is_solved: bool,
@@ -78,12 +81,13 @@ impl<Action, R, E> Worker<Action, R, E> {
             rng,
             tree,
             seat,
+            seats,
             simulations: 0,
             quota: 0,
             is_solved: false,
-            spreads: vec![Spread::EMPTY; seats],
+            spreads: Vec::new(),
             path: Vec::new(),
-            scores: vec![0.0; seats],
+            scores: Vec::new(),
         }
     }
 
@@ -94,6 +98,9 @@ impl<Action, R, E> Worker<Action, R, E> {
         R: Bot<G>,
         E: Evaluation<G>,
     {
+        // Allocated by the thread that writes them, which keeps them off other threads' cache lines.
+        self.spreads.resize(self.seats, Spread::EMPTY);
+        self.scores.resize(self.seats, 0.0);
         while self.simulations < self.quota && !self.is_solved {
             let mut game = G::sample(view, self.seat, &mut self.rng);
             let leaf = self.descend(&mut game)?;

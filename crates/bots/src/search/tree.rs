@@ -10,7 +10,7 @@ use crate::chance::{Generator, shuffle};
 pub(super) struct Node<Action> {
     pub(super) action: Action,
     pub(super) visits: u32,
-    /// The mean score of the seat that acts. The nth score counts n times, since play improves.
+    /// The mean score of the seat that acts.
     pub(super) value: f64,
     /// 1/√visits: how far off `value` may be. It is kept because it is read more than it changes.
     doubt: f32,
@@ -68,7 +68,7 @@ impl<Action> Node<Action> {
         if self.proof().is_some() {
             (self.value, self.doubt) = (score, 0.0);
         } else {
-            self.value += (score - self.value) * (2.0 / (f64::from(self.visits) + 1.0));
+            self.value += (score - self.value) / f64::from(self.visits);
             self.doubt = 1.0 / (self.visits as f32).sqrt();
         }
     }
