@@ -23,7 +23,6 @@ use crate::{Outcome, Position, Refusal, Rules, Seat, View};
 /// assert_eq!(game.outcome().unwrap().rounds, 10);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "BoardGame")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game<E = NoEffect> {
     /// Boxed, because it is two kilobytes and a game is often moved.

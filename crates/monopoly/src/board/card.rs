@@ -2,7 +2,7 @@
 
 use crate::{CounterId, DeckId, Money, NoEffect, Reply, Seat, SquareId};
 
-/// A deck as it comes in the box: its name and its cards, unshuffled.
+/// A deck before play: its name and its cards, unshuffled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

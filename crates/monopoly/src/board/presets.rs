@@ -10,12 +10,12 @@ use super::{Board, BoardMaker, Card, CardDeck, CardKind, DeedKind, Square, Squar
 use crate::{DeckId, GroupId, Money, NoEffect, SquareId};
 
 /// The board of the simple game, made on first use and shared from then on.
-#[doc(alias = "Singleton")]
+#[doc(alias = "Singleton", alias = "BoardGame")]
 pub static SIMPLE_BOARD: LazyLock<Board> =
     LazyLock::new(|| SimpleBoardMaker.make_board().expect("the simple board is valid"));
 
 /// The board of the classic game, made on first use and shared from then on.
-#[doc(alias = "Singleton")]
+#[doc(alias = "Singleton", alias = "BoardGame")]
 pub static CLASSIC_BOARD: LazyLock<Board> =
     LazyLock::new(|| ClassicBoardMaker.make_board().expect("the classic board is valid"));
 

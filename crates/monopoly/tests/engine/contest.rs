@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use game_patterns_bots::{Contest, Search, Viewpoint};
+use game_patterns_bots::{Contest, Search, SecretsTest, Viewpoint};
 
 use crate::table::*;
 
@@ -66,4 +66,13 @@ fn views_hash_alike_only_if_they_look_alike() {
         assert_eq!(hash(game.view().sample(&mut Generator::new(9)).view()), hash(game.view()));
         assert!(games[..place].iter().all(|other| hash(other.view()) != hash(game.view())));
     }
+}
+
+#[test]
+fn no_sample_carries_the_real_dice_or_the_order_of_the_decks() {
+    let new_game =
+        |seed| Game::new(&CLASSIC_BOARD, Rules::CLASSIC, 2, Generator::new(seed)).unwrap();
+    let decks = |game: &Game, _| Some(game.cards_in_decks().collect::<Vec<_>>());
+    let test = SecretsTest::new(new_game).with_seeds(0..8).with_secret("the decks", decks);
+    test.run().unwrap();
 }

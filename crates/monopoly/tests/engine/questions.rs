@@ -1,7 +1,7 @@
 //! Squares and cards that ask and keep counters, built in and from outside the crate.
 
 use Instruction::*;
-use game_patterns_monopoly::replay::{Playable, Reveal};
+use game_patterns_monopoly::replay::{Recording, UndoLimit};
 
 use crate::effects::Custom;
 use crate::table::*;
@@ -69,11 +69,20 @@ fn a_card_that_is_a_fine_of_10_or_a_chance() {
     assert_eq!(scene.throw(1, 2).act(&[Choose(0)]).cash()[0], 1490);
     let mut table = scene.throw(1, 2);
     assert_eq!(table.game.cards_in_decks().last(), Some(card));
-
-    // Undo may go back over paying, but not over seeing a card.
-    let reveal = |reply| Playable::apply(&mut table.game.clone(), &Choose(reply), |_| {});
-    assert_eq!([0, 1].map(reveal), [Ok(Reveal::Nothing), Ok(Reveal::Secret)]);
     assert_eq!(table.act(&[Choose(1)]).asks(), (0, Decision::Buy(sq(14))));
+}
+
+#[test]
+fn undo_takes_back_a_reply_and_its_count_but_not_a_card_that_was_seen() {
+    let stamp = AddToCounter { counter: STAMPS, amount: 1 };
+    let asked = asking(&[&[stamp], &[DrawCard(CHANCE)]]).throw(1, 3).game;
+    let mut recording = Recording::new(asked.clone()).with_undo_limit(UndoLimit::LastReveal);
+    recording.apply(Choose(0), |_| {}).unwrap();
+    assert_eq!(recording.game().view().counter(STAMPS, Seat(0)), 1);
+    recording.undo().unwrap();
+    assert_eq!(*recording.game(), asked);
+    recording.apply(Choose(1), |_| {}).unwrap();
+    assert!(recording.undo().is_err());
 }
 
 #[test]
