@@ -1,4 +1,4 @@
-//! The numbers that name seats, squares, groups, decks, counters and cards.
+//! The numbers that name seats, boxes, groups, decks, counters and cards.
 
 use std::fmt;
 
@@ -30,7 +30,7 @@ id!(
     Seat, "seat"
 );
 id!(
-    /// A square, by its distance from Go. A deed goes by the id of its square.
+    /// A box, by its distance from Go. A deed goes by the id of its box.
     SquareId, "square"
 );
 id!(
@@ -47,7 +47,7 @@ id!(
 );
 
 impl SquareId {
-    /// The first square of every board.
+    /// The first box of every board.
     pub const GO: Self = Self(0);
 }
 

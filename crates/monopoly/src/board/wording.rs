@@ -40,7 +40,7 @@ impl Default for Currency {
 }
 
 impl<E> BoardPlan<E> {
-    /// Renames a square, here and in the text of each card or reply that sends a player to it.
+    /// Renames a box, here and in the text of each card or reply that sends a player to it.
     ///
     /// ```
     /// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId};
@@ -51,7 +51,7 @@ impl<E> BoardPlan<E> {
     /// ```
     ///
     /// # Panics
-    /// If the plan has no such square.
+    /// If the plan has no such box.
     pub fn rename(&mut self, id: SquareId, name: impl Into<String>) {
         let old = self.wording();
         self.squares[id.index()].name = name.into();
@@ -98,7 +98,7 @@ impl<E> BoardPlan<E> {
     }
 }
 
-/// The words that a plan has for its squares and its sums.
+/// The words that a plan has for its boxes and its sums.
 pub(crate) struct Wording {
     names: Vec<String>,
     currency: Currency,
