@@ -11,6 +11,8 @@ pub use game_patterns_factory as factory;
 pub use game_patterns_garden as garden;
 #[cfg(feature = "ghost")]
 pub use game_patterns_ghost as ghost;
+#[cfg(feature = "lab")]
+pub use game_patterns_lab as lab;
 #[cfg(feature = "monopoly")]
 pub use game_patterns_monopoly as monopoly;
 #[cfg(feature = "monopoly-lab")]

@@ -3,10 +3,10 @@
 mod batch;
 mod odds;
 
+#[cfg(feature = "rayon")]
+pub use game_patterns_lab::rayon;
 pub use game_patterns_monopoly as monopoly;
 pub use game_patterns_monopoly::chance;
-#[cfg(feature = "rayon")]
-pub use rayon;
 
 pub use batch::{
     Bar, Comparison, DEFAULT_ROUND_LIMIT, Difference, Entrant, Experiment, ExperimentError,

@@ -1,28 +1,21 @@
 //! Two experiments on the same seeds, and which of their differences are more than luck.
-//!
-//! The two games of a pair begin with the same dice and seats, so they are not independent, and it
-//! is each pair's difference that is tested. If the change did nothing, a difference is as likely
-//! to have one sign as the other. Their sum then has mean 0, and its variance is the sum of their
-//! squares. For a yes-or-no measure that is McNemar's test.
 
+use std::f64::consts::SQRT_2;
 use std::ops::Range;
+
+use game_patterns_lab::parts::{noise_limit, paired_noise};
 
 use super::record::POINTS_PER_GAME;
 use super::report::Setup;
 use super::{ExperimentError, GameRecord, MergeError, Report};
 use crate::monopoly::effect::NoEffect;
-use crate::monopoly::limits::MAX_PLAYERS;
-
-/// How many standard deviations are still noise, for two players, three and so on. Each is the
-/// normal deviate whose two tails hold 5% divided by the number of measures (Bonferroni's rule).
-const NOISE_LIMITS: [f64; MAX_PLAYERS as usize - 1] =
-    [2.6383, 2.7344, 2.8070, 2.8653, 2.9137, 2.9552, 2.9913];
 
 /// Something that a [`Comparison`] tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Measure {
-    /// The mean rounds of a game. One that is cut off counts as long as it got.
+    /// The mean rounds of a game. One that is cut off counts as long as it got, so if any are,
+    /// this largely measures the round limit: see [`Comparison::medians_differ`].
     Rounds,
     /// The share of games that are cut off at the round limit.
     Unfinished,
@@ -117,7 +110,7 @@ pub(super) struct Pairs<E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub(super) struct SumOfSquares(
-    #[cfg_attr(feature = "serde", serde(with = "super::save::decimal"))] pub u128,
+    #[cfg_attr(feature = "serde", serde(with = "game_patterns_lab::parts::decimal"))] pub u128,
 );
 
 impl<E> Comparison<E> {
@@ -134,17 +127,29 @@ impl<E> Comparison<E> {
     /// Every measure: the rounds, the unfinished games, each bot and each position.
     pub fn differences(&self) -> Vec<Difference> {
         let Pairs { baseline, variant, squares } = &self.0;
-        let players = baseline.bots().len();
+        let (players, limit) = (baseline.bots().len(), noise_limit(squares.len()));
         let difference = |(measure, squares): (Measure, &SumOfSquares)| {
             let scale = (measure.unit() * baseline.games()) as f64;
             Difference {
                 measure,
                 baseline: measure.total(baseline) as f64 / scale,
                 variant: measure.total(variant) as f64 / scale,
-                noise: NOISE_LIMITS[players - 2] * (squares.0 as f64).sqrt() / scale,
+                noise: paired_noise(squares.0 as f64, measure.unit() * baseline.games(), limit),
             }
         };
         Measure::all(players).zip(squares).map(difference).collect()
+    }
+
+    /// Whether the [median lengths](Report::median_rounds) are further apart than luck would
+    /// explain. The round limit has no say in this, unless it cuts off about half the games.
+    pub fn medians_differ(&self) -> bool {
+        // Two like intervals that just touch are √2 times their reach apart, in standard errors.
+        let reach = noise_limit(self.0.squares.len()) / SQRT_2;
+        let [ours, theirs] = [self.baseline(), self.variant()].map(|Report(side)| {
+            let median = side.lengths.median(side.games, reach);
+            median.low.min(side.experiment.round_limit().into())..=median.high
+        });
+        ours.start() > theirs.end() || theirs.start() > ours.end()
     }
 }
 

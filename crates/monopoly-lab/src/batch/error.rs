@@ -2,8 +2,15 @@
 
 use std::ops::Range;
 
-use super::{MAX_GAME_NUMBER, MAX_GAMES};
+use game_patterns_lab::{RangeError, UnionError};
+
 use crate::monopoly::GameError;
+
+/// The most games in one report. It keeps every count below 2⁵³, which JavaScript reads exactly.
+pub const MAX_GAMES: u64 = game_patterns_lab::MAX_GAMES;
+
+/// The highest number of a game that a report can hold.
+pub const MAX_GAME_NUMBER: u64 = game_patterns_lab::MAX_GAME_NUMBER;
 
 /// Why an experiment cannot be set up or run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +31,15 @@ pub enum ExperimentError {
     /// Nor can experiments with different numbers of players.
     #[error("a comparison needs one number of players, not {0} and {1}")]
     UnpairedPlayers(usize, usize),
+}
+
+impl ExperimentError {
+    pub(super) fn of_range(error: RangeError) -> Self {
+        match error {
+            RangeError::Count(count) => Self::GameCount(count),
+            RangeError::Number(number) => Self::GameNumber(number),
+        }
+    }
 }
 
 /// Why two reports do not add up to one.
@@ -48,4 +64,13 @@ pub enum MergeError {
     /// Together they hold more than [`MAX_GAMES`].
     #[error("a report holds at most {MAX_GAMES} games, not {0}")]
     GameCount(u64),
+}
+
+impl MergeError {
+    pub(super) fn of_union(error: UnionError) -> Self {
+        match error {
+            UnionError::Overlap(games) => Self::Overlap(games),
+            UnionError::Count(count) => Self::GameCount(count),
+        }
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
+use game_patterns_lab::parts::in_shares;
+use game_patterns_lab::rayon;
 
 use super::{Comparison, Experiment, ExperimentError, GameRecord, Report};
 use crate::monopoly::bots::Bot;
@@ -15,10 +16,6 @@ const TURNS_PER_THREAD: u64 = 400_000;
 /// The bounds on that part, in games. The first batch, which has nothing to go by, is the smallest.
 const FEWEST_GAMES: u64 = 4;
 const MOST_GAMES: u64 = 4_096;
-
-/// The most games that a thread takes at once. Games differ a lot in length, so small shares
-/// finish closer together.
-const GAMES_PER_SHARE: usize = 8;
 
 impl<E: Effect + Send + Sync, B: Bot<E> + Clone + Sync> Experiment<E, B> {
     /// Like [`run`](Self::run), and with the same report, but on rayon's current pool. `on_game` is
@@ -63,8 +60,8 @@ fn in_order<T: Send>(
         let first = games.next()?;
         let count = (games_per_thread * rayon::current_num_threads() as u64).min(games.end - first);
         games.start = first + count;
-        let shares = (0..count as usize).into_par_iter().with_max_len(GAMES_PER_SHARE);
-        let batch: Vec<T> = shares.map(|offset| play(first + offset as u64)).collect();
+        let shares = in_shares(first..first + count, |share| Vec::from_iter(share.map(&play)));
+        let batch: Vec<T> = shares.into_iter().flatten().collect();
 
         let turns: u64 = batch.iter().map(|game| u64::from(turns_of(game))).sum();
         games_per_thread =

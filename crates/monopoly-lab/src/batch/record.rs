@@ -1,5 +1,7 @@
 //! One game of an experiment: who sat where, and how it ended.
 
+use game_patterns_lab::parts::rotate_seats;
+
 use crate::monopoly::limits::MAX_PLAYERS;
 use crate::monopoly::{Ending, Outcome, Seat};
 
@@ -51,22 +53,9 @@ pub(super) struct Seating {
 }
 
 impl Seating {
-    /// The bots move on one seat with each game. That alone would leave each with the same
-    /// neighbours for ever, so after every full turn of the table they take their next order.
     pub(super) fn of_game(number: u64, players: u8) -> Self {
         let mut bots = std::array::from_fn(|seat| seat as u8);
-        let mut rest = number;
-        let mut digit = |base: u8| {
-            let digit = rest % u64::from(base);
-            rest /= u64::from(base);
-            digit as usize
-        };
-        let table = &mut bots[..players.into()];
-        let rotation = digit(players);
-        for seat in 1..players {
-            table[seat.into()..].rotate_left(digit(players - seat));
-        }
-        table.rotate_right(rotation);
+        rotate_seats(&mut bots[..players.into()], number);
         Self { bots, players }
     }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::game_numbers::GameNumbers;
-use super::lengths::Lengths;
+use game_patterns_lab::parts::{GameNumbers, Lengths};
+
 use super::record::POINTS_PER_GAME;
 use super::{Bar, DEFAULT_ROUND_LIMIT, ExperimentError, GameRecord, MergeError, Rate};
 use crate::monopoly::effect::NoEffect;
@@ -17,7 +17,7 @@ use crate::monopoly::{Board, Rules};
     serde(bound(deserialize = "Board<E>: serde::Deserialize<'de>"))
 )]
 pub(super) struct Setup<E> {
-    #[cfg_attr(feature = "serde", serde(with = "super::save::decimal"))]
+    #[cfg_attr(feature = "serde", serde(with = "game_patterns_lab::parts::decimal"))]
     pub seed: u64,
     pub bots: Vec<String>,
     pub rules: Rules,
@@ -66,7 +66,7 @@ pub(super) struct Totals<E> {
     pub shared: u64,
     pub bot_points: Vec<u64>,
     pub position_points: Vec<u64>,
-    pub lengths: Lengths,
+    pub lengths: Lengths<2>,
     pub ranges: GameNumbers,
     pub experiment: Setup<E>,
 }
@@ -112,6 +112,12 @@ impl<E> Report<E> {
         self.0.rounds
     }
 
+    /// The rounds within which half the games ended, unless most were cut off. Unlike the mean, it
+    /// does not move with the round limit. Past 100 it is rounded up to two significant digits.
+    pub fn median_rounds(&self) -> Option<u32> {
+        self.0.lengths.quantile(0.5, self.0.games)
+    }
+
     /// How many games were cut off at the round limit.
     pub fn unfinished(&self) -> u64 {
         self.0.unfinished
@@ -140,7 +146,8 @@ impl<E> Report<E> {
     /// The lengths of the games that were not cut off: up to 20 bars of equal width, which hold
     /// at least 99% of them, and one more bar for any that were longer.
     pub fn histogram(&self) -> Vec<Bar> {
-        self.0.lengths.histogram(self.0.experiment.round_limit())
+        let bars = self.0.lengths.histogram(self.0.experiment.round_limit());
+        bars.into_iter().map(|bar| Bar { rounds: bar.lengths, games: bar.games }).collect()
     }
 
     fn win_rates(&self, points: &[u64]) -> Vec<Rate> {
@@ -169,9 +176,7 @@ impl<E: PartialEq> Report<E> {
             ours.bot_points[place] += theirs.bot_points[place];
             ours.position_points[place] += theirs.position_points[place];
         }
-        for (&rounds, &games) in &theirs.lengths.0 {
-            ours.lengths.add(rounds, games);
-        }
+        ours.lengths.merge(&theirs.lengths);
         Ok(())
     }
 
@@ -186,7 +191,7 @@ impl<E: PartialEq> Report<E> {
         } else if self.rules() != other.rules() {
             Err(MergeError::Rules)
         } else {
-            self.0.ranges.union(&other.0.ranges)
+            self.0.ranges.union(&other.0.ranges).map_err(MergeError::of_union)
         }
     }
 }
@@ -209,9 +214,9 @@ impl<E: Clone> Report<E> {
 
     /// A report to which each of `games` has yet to be added.
     pub(super) fn awaiting(setup: &Setup<E>, games: Range<u64>) -> Result<Self, ExperimentError> {
-        let ranges = GameNumbers::new(games)?;
+        let ranges = GameNumbers::new(games).map_err(ExperimentError::of_range)?;
         Ok(Self(Totals {
-            games: ranges.len(),
+            games: ranges.count(),
             turns: 0,
             rounds: 0,
             unfinished: 0,
@@ -236,7 +241,7 @@ impl<E: Clone> Report<E> {
         if record.is_cut_off() {
             totals.unfinished += 1;
         } else {
-            totals.lengths.add(outcome.rounds, 1);
+            totals.lengths.add(outcome.rounds);
         }
     }
 }

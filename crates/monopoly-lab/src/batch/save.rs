@@ -4,7 +4,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::comparison::{Pairs, check_pairing};
-use super::lengths::round_up;
 use super::record::POINTS_PER_GAME;
 use super::report::Totals;
 use super::{Comparison, Measure, Report};
@@ -47,20 +46,15 @@ impl<E> Totals<E> {
         let (rules, players) = (&self.experiment.rules, self.experiment.bots.len());
         let limit = rules.round_limit.ok_or("rules have no round limit")?;
         require((2..=rules.max_players.into()).contains(&players), "bots do not fit its rules")?;
-        require(self.ranges.is_valid(), "ranges are empty, out of order or past the limits")?;
-        require(self.games == self.ranges.len(), "games are not those of its ranges")?;
+        require(self.games == self.ranges.count(), "games are not those of its ranges")?;
         for points in [&self.bot_points, &self.position_points] {
             let whole = points.len() == players && adds_up_to(points, POINTS_PER_GAME * self.games);
             require(whole, "points do not add up to one win a game")?;
         }
 
-        let lengths = &self.lengths.0;
-        let possible = |(&rounds, &games): (&u32, &u64)| {
-            games > 0 && (1..=round_up(limit)).contains(&rounds) && rounds == round_up(rounds)
-        };
-        require(lengths.iter().all(possible), "lengths are not those of its games")?;
-        let ended = lengths.values().chain([&self.unfinished]);
-        require(adds_up_to(ended, self.games), "finished and unfinished games do not add up")?;
+        let finished = self.lengths.checked_count(1..=limit);
+        let ended = [finished.ok_or("lengths are not those of its games")?, self.unfinished];
+        require(adds_up_to(&ended, self.games), "finished and unfinished games do not add up")?;
         require(self.shared <= self.unfinished, "shared wins outnumber its unfinished games")?;
 
         let fewest = self.games + self.unfinished * u64::from(limit - 1);
@@ -87,28 +81,5 @@ impl<E> Pairs<E> {
             let possible = sum.pow(2).div_ceil(games)..=games * u128::from(widest).pow(2);
             require(possible.contains(&squares.0), "squares do not fit its reports")
         })
-    }
-}
-
-/// Numbers that can pass 2⁵³ save as text, which JavaScript leaves alone.
-pub(super) mod decimal {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(crate) fn serialize<S: Serializer>(
-        number: &impl Display,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&number.to_string())
-    }
-
-    pub(crate) fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        let text = String::deserialize(from)?;
-        text.parse().map_err(|_| D::Error::custom(format!("{text:?} is not a number in range")))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use game_patterns_lab::parts::XmlText;
+
 use super::{JailPolicy, LandingOdds};
 use crate::monopoly::SquareId;
 
@@ -52,7 +54,7 @@ impl<E> Display for HeatMap<'_, E> {
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" text-anchor="middle">"#
         )?;
-        writeln!(f, "<title>Landing odds: {}</title>", Text(self.odds.board.name()))?;
+        writeln!(f, "<title>Landing odds: {}</title>", XmlText(self.odds.board.name()))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         for (square, _) in self.odds.board.iter() {
             self.draw_square(f, square, (width - self.columns * CELL) / 2)?;
@@ -92,13 +94,13 @@ impl<E> HeatMap<'_, E> {
             f,
             r#"<svg x="{x}" y="{y}" width="{CELL}" height="{CELL}"><g fill="{ink}" font-size="11">"#
         )?;
-        writeln!(f, "<title>{}: {}</title>", square.0, Text(name))?;
+        writeln!(f, "<title>{}: {}</title>", square.0, XmlText(name))?;
         writeln!(
             f,
             r#"<rect width="{CELL}" height="{CELL}" fill="{fill}" stroke="white" stroke-width="2"/>"#
         )?;
         for (line, y) in wrap(name).iter().zip((18..).step_by(13)) {
-            writeln!(f, r#"<text x="{middle}" y="{y}">{}</text>"#, Text(line))?;
+            writeln!(f, r#"<text x="{middle}" y="{y}">{}</text>"#, XmlText(line))?;
         }
         let percent = 100.0 * share;
         writeln!(
@@ -123,7 +125,7 @@ impl<E> HeatMap<'_, E> {
         };
         let (name, sides) = (shorten(self.odds.board.name(), 30), self.odds.dice_sides);
         writeln!(f, r#"<g transform="translate({x} {y})" fill="{INK}" font-size="14">"#)?;
-        writeln!(f, r#"<text y="32" font-size="26" font-weight="bold">{}</text>"#, Text(&name))?;
+        writeln!(f, r#"<text y="32" font-size="26" font-weight="bold">{}</text>"#, XmlText(&name))?;
         writeln!(f, r#"<text y="60">The share of throws that end on each square</text>"#)?;
         writeln!(f, r#"<text y="80">Two {sides}-sided dice; {prisoners}</text>"#)?;
         for step in 0..=20 {
@@ -182,22 +184,4 @@ fn wrap(name: &str) -> Vec<String> {
     }
     lines.push(shorten(rest, LETTERS_PER_LINE));
     lines
-}
-
-/// A designer's words, displayed so that XML takes them as text and nothing else.
-struct Text<'a>(&'a str);
-
-impl Display for Text<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            // XML cannot hold most of these, even escaped.
-            _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => {
-                f.write_str(" ")
-            }
-            _ => letter.fmt(f),
-        })
-    }
 }

@@ -1,7 +1,9 @@
 use game_patterns_monopoly_lab::monopoly::board::SquareKind;
 use game_patterns_monopoly_lab::monopoly::bots::BuiltinBot;
 use game_patterns_monopoly_lab::monopoly::{Board, Rules, SIMPLE_BOARD};
-use game_patterns_monopoly_lab::{Difference, Experiment, ExperimentError, Measure, MergeError};
+use game_patterns_monopoly_lab::{
+    Difference, Experiment, ExperimentError, GameRecord, Measure, MergeError,
+};
 
 use crate::boards::{Wheel, assert_close, board, brief, classic, limited, ring};
 
@@ -32,6 +34,24 @@ fn a_real_change_is_found_and_nothing_else() {
     let measures: Vec<_> = found.iter().map(|difference| difference.measure).collect();
     assert_eq!(measures, [Measure::Rounds, Measure::Unfinished]);
     assert!(found.iter().all(|difference| difference.change() > 0.0));
+}
+
+#[test]
+fn the_round_limit_moves_the_mean_length_but_not_the_median() {
+    let limits = taxed(300, 30).compare(&taxed(300, 300), 0..200, |_, _| {}).unwrap();
+    assert!(
+        limits.baseline().unfinished() > 0
+            && limits.baseline().rounds() < limits.variant().rounds()
+    );
+    assert_eq!(limits.baseline().median_rounds(), limits.variant().median_rounds());
+    assert!(!limits.medians_differ());
+
+    let mut rounds = Vec::new();
+    let see = |game: &GameRecord, _: &GameRecord| rounds.push(game.outcome.rounds);
+    let cash = taxed(300, 60).compare(&taxed(600, 60), 0..101, see).unwrap();
+    rounds.sort();
+    assert_eq!(cash.baseline().median_rounds(), Some(rounds[50]));
+    assert!(cash.medians_differ());
 }
 
 #[test]

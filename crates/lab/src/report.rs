@@ -1,0 +1,209 @@
+//! What came of some games, and the figures that are worked out from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use crate::error::{ExperimentError, MergeError};
+use crate::estimate::{Estimate, Z};
+use crate::limits::{MAX_ACTIONS, MAX_SEATS};
+use crate::measure::Measure;
+use crate::parts::GameNumbers;
+use crate::parts::lengths::Bar;
+use crate::tally::{ONE, Tally};
+
+/// All that a report knows of its experiment, whose code it knows only by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Setup {
+    pub name: String,
+    #[cfg_attr(feature = "serde", serde(with = "crate::parts::decimal"))]
+    pub seed: u64,
+    pub bots: Vec<String>,
+    pub max_actions: u32,
+    pub measures: Vec<String>,
+    pub labellings: Vec<String>,
+}
+
+impl Setup {
+    pub(crate) fn check(&self) -> Result<(), ExperimentError> {
+        let mut seen = BTreeSet::new();
+        if !(1..=MAX_SEATS).contains(&self.bots.len()) {
+            Err(ExperimentError::BotCount(self.bots.len()))
+        } else if !(1..=MAX_ACTIONS).contains(&self.max_actions) {
+            Err(ExperimentError::MaxActions(self.max_actions))
+        } else if let Some(name) = self.names().find(|&name| !seen.insert(name)) {
+            Err(ExperimentError::DuplicateMeasure(name.clone()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn check_pairing(&self, variant: &Self) -> Result<(), ExperimentError> {
+        variant.check()?;
+        let alike = self.bots.len() == variant.bots.len()
+            && (&self.measures, &self.labellings) == (&variant.measures, &variant.labellings);
+        if alike { Ok(()) } else { Err(ExperimentError::Unpaired) }
+    }
+
+    fn names(&self) -> impl Iterator<Item = &String> {
+        self.measures.iter().chain(&self.labellings)
+    }
+}
+
+/// What came of some games of an [`Experiment`](crate::Experiment): always at least one. It
+/// displays as tables with bars.
+///
+/// Every game has one win to give, and the seats with the highest score share it equally. A game
+/// that is cut off is scored as it stands. So the wins add up to 1, by bot and by position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Report {
+    pub(crate) experiment: Setup,
+    pub(crate) ranges: GameNumbers,
+    pub(crate) totals: Tally,
+}
+
+impl Report {
+    pub(crate) fn new(
+        experiment: Setup,
+        ranges: GameNumbers,
+        totals: Tally,
+    ) -> Result<Self, ExperimentError> {
+        if totals.has_too_many_measures() {
+            return Err(ExperimentError::TooManyMeasures);
+        }
+        Ok(Self { experiment, ranges, totals })
+    }
+
+    /// The name of the experiment.
+    pub fn name(&self) -> &str {
+        &self.experiment.name
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.experiment.seed
+    }
+
+    /// The names of its bots, one for each seat.
+    pub fn bots(&self) -> &[String] {
+        &self.experiment.bots
+    }
+
+    /// The numbers of the games, in order, with ranges that touch joined.
+    pub fn ranges(&self) -> &[Range<u64>] {
+        self.ranges.ranges()
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.ranges.count()
+    }
+
+    /// How many of them ended with every seat level.
+    pub fn draws(&self) -> u64 {
+        self.count(&Measure::Draws)
+    }
+
+    /// How many of them were cut off.
+    pub fn cut_off(&self) -> u64 {
+        self.count(&Measure::CutOff)
+    }
+
+    /// Each bot's share of the wins, in the order of [`bots`](Self::bots).
+    pub fn wins_by_bot(&self) -> Vec<Estimate> {
+        (0..self.bots().len()).map(|bot| self.mean(&Measure::BotWins(bot))).collect()
+    }
+
+    /// The share of the wins of the seat that acted first, of the next seat to act, and so on.
+    pub fn wins_by_position(&self) -> Vec<Estimate> {
+        (0..self.bots().len()).map(|position| self.mean(&Measure::PositionWins(position))).collect()
+    }
+
+    /// How often a seat won, for each label from [`with_wins_by`](crate::Experiment::with_wins_by)
+    /// under this name.
+    pub fn wins_by(&self, name: &str) -> BTreeMap<&str, Estimate> {
+        let mut rates = BTreeMap::new();
+        for measure in self.measures() {
+            if let Measure::LabelSeats { by, label } = measure
+                && by == name
+            {
+                let wins = Measure::LabelWins { by: by.clone(), label: label.clone() };
+                let seats = self.count(measure);
+                let share = self.totals.sums.get(&wins).total() / seats as f64;
+                rates.insert(label.as_str(), Estimate::of_share(share, seats));
+            }
+        }
+        rates
+    }
+
+    /// All that it can [estimate](Self::estimate), including each kind of action that was offered.
+    pub fn measures(&self) -> impl Iterator<Item = &Measure> {
+        [&Measure::MedianLength].into_iter().chain(self.totals.sums.0.keys())
+    }
+
+    /// Any of its [measures](Self::measures), with its 95% interval. The median length is infinite
+    /// if most games were cut off.
+    pub fn estimate(&self, measure: &Measure) -> Option<Estimate> {
+        match measure {
+            Measure::MedianLength => Some(self.totals.lengths.median(self.games(), Z)),
+            _ => self.totals.sums.0.contains_key(measure).then(|| self.mean(measure)),
+        }
+    }
+
+    /// The number of actions within which this `share` of the games ended, unless too many were cut
+    /// off. With 0.5 it is the median. Past 1,000 it is rounded up to three significant digits.
+    pub fn length_quantile(&self, share: f64) -> Option<u32> {
+        self.totals.lengths.quantile(share, self.games())
+    }
+
+    /// The lengths of the games that were not cut off: up to 20 bars of equal width, which hold
+    /// at least 99% of them, and one more bar for any that were longer.
+    pub fn histogram(&self) -> Vec<Bar> {
+        self.totals.lengths.histogram(self.experiment.max_actions)
+    }
+
+    /// The mean number of actions that a bot had to choose from. It is counted in games 0 to 255
+    /// and in every 67th, so a report of none of those has no answer.
+    pub fn choices_per_decision(&self) -> Option<f64> {
+        let Tally { decisions, choices, .. } = self.totals;
+        (decisions > 0).then(|| choices as f64 / decisions as f64)
+    }
+
+    /// How many actions were played for a bot that chose nothing legal. Any suggests a bug.
+    pub fn overruled(&self) -> u64 {
+        self.totals.overruled
+    }
+
+    /// Adds other games of the same experiment. The result is exactly the report of one run of
+    /// them all.
+    ///
+    /// # Errors
+    /// If the experiments differ, a game is in both, or a limit would be passed. The report is then
+    /// as it was.
+    pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
+        *self = self.merged(other)?;
+        Ok(())
+    }
+
+    pub(crate) fn merged(&self, other: &Self) -> Result<Self, MergeError> {
+        if self.experiment != other.experiment {
+            return Err(MergeError::Experiments);
+        }
+        let ranges = self.ranges.union(&other.ranges)?;
+        let mut totals = self.totals.clone();
+        totals.merge(other.totals.clone());
+        Self::new(self.experiment.clone(), ranges, totals).map_err(|_| MergeError::TooManyMeasures)
+    }
+
+    /// A measure that no game has is 0 in each.
+    pub(crate) fn mean(&self, measure: &Measure) -> Estimate {
+        let (sum, games) = (self.totals.sums.get(measure), self.games());
+        let estimate = if measure.is_share() { Estimate::of_wins } else { Estimate::of_mean };
+        estimate(sum.total() / games as f64, sum.deviations(games), games)
+    }
+
+    pub(crate) fn count(&self, measure: &Measure) -> u64 {
+        (self.totals.sums.get(measure).parts / i128::from(ONE)) as u64
+    }
+}
