@@ -90,6 +90,11 @@ impl Flags {
         self.versus.iter().chain([&self.rules]).map(PathBuf::as_path).collect()
     }
 
+    /// What `--rules` and `--versus` name. A merge has neither.
+    pub fn sides(&self) -> Option<[&Path; 2]> {
+        Some([&self.rules, self.versus.as_ref()?])
+    }
+
     /// One bot for each player.
     fn table(&self, usual_players: u8) -> Fallible<Vec<BuiltinBot>> {
         let players = match (self.players.map(usize::from), self.bots.len()) {

@@ -17,6 +17,7 @@ const MAX_REPORT_BYTES: usize = 64 << 20;
 struct Summary<'a> {
     #[serde(flatten)]
     report: &'a Report,
+    median_rounds: Option<u32>,
     unfinished_rate: Value,
     win_rates_by_bot: Vec<Value>,
     win_rates_by_position: Vec<Value>,
@@ -29,6 +30,7 @@ struct Versus<'a> {
     baseline: Summary<'a>,
     versus: Summary<'a>,
     squares: Value,
+    medians_differ: bool,
     differences: Vec<Value>,
 }
 
@@ -37,11 +39,13 @@ pub fn report(report: &Report, out: &mut dyn Write) -> Fallible {
 }
 
 pub fn comparison(comparison: &Comparison, out: &mut dyn Write) -> Fallible {
+    let cut_off = comparison.baseline().unfinished() + comparison.variant().unfinished() > 0;
     let both = Versus {
         baseline: summary(comparison.baseline()),
         versus: summary(comparison.variant()),
         squares: serde_json::to_value(comparison)?["squares"].take(),
-        differences: comparison.differences().iter().map(difference).collect(),
+        medians_differ: comparison.medians_differ(),
+        differences: comparison.differences().iter().map(|one| difference(one, cut_off)).collect(),
     };
     Ok(writeln!(out, "{}", serde_json::to_string(&both)?)?)
 }
@@ -94,6 +98,7 @@ fn summary(report: &Report) -> Summary<'_> {
     let bars = report.histogram().into_iter();
     Summary {
         report,
+        median_rounds: report.median_rounds(),
         unfinished_rate: rate(report.unfinished_rate()),
         win_rates_by_bot: report.win_rates_by_bot().into_iter().map(rate).collect(),
         win_rates_by_position: report.win_rates_by_position().into_iter().map(rate).collect(),
@@ -103,7 +108,7 @@ fn summary(report: &Report) -> Summary<'_> {
     }
 }
 
-fn difference(difference: &Difference) -> Value {
+fn difference(difference: &Difference, any_cut_off: bool) -> Value {
     let measure = match difference.measure {
         Measure::Rounds => "rounds".to_owned(),
         Measure::Unfinished => "unfinished".to_owned(),
@@ -117,5 +122,6 @@ fn difference(difference: &Difference) -> Value {
         "versus": difference.variant,
         "noise": difference.noise,
         "exceeds_noise": difference.exceeds_noise(),
+        "measures_cut_off": any_cut_off && difference.measure == Measure::Rounds,
     })
 }

@@ -12,9 +12,12 @@ mod flags;
 mod json;
 #[path = "../common/output.rs"]
 mod output;
+#[path = "../common/progress.rs"]
+mod progress;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
 mod text;
+mod versus;
 
 use std::ops::Range;
 use std::process::ExitCode;
@@ -24,7 +27,7 @@ use common::Fallible;
 use csv::Csv;
 use flags::{Flags, Plan};
 use game_patterns::monopoly_lab::{Comparison, ExperimentError, GameRecord, MergeError, Report};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use output::Output;
 use rayon::ThreadPoolBuilder;
 
@@ -47,7 +50,7 @@ fn main() -> ExitCode {
             Findings::Report(report) if flags.json => json::report(&report, out),
             Findings::Report(report) => text::report(&report, out),
             Findings::Comparison(both) if flags.json => json::comparison(&both, out),
-            Findings::Comparison(both) => text::comparison(&both, out),
+            Findings::Comparison(both) => versus::comparison(&both, flags.sides(), out),
         }
     })
 }
@@ -58,7 +61,7 @@ fn simulate(flags: &Flags) -> Fallible<Findings> {
     let csv = |path| Csv::create(Output::create(path, &flags.inputs())?, bots);
     let watcher = Watcher {
         csv: flags.csv.as_deref().map(csv).transpose()?,
-        progress: progress_bar(flags.games)?,
+        progress: progress::bar(flags.games)?,
     };
 
     let Some(variant) = variant else {
@@ -106,13 +109,4 @@ impl Watcher {
         }
         self.progress.inc(1);
     }
-}
-
-/// It draws on standard error, and only if that is a terminal.
-fn progress_bar(games: u64) -> Fallible<ProgressBar> {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let bar = ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.tick();
-    Ok(bar)
 }

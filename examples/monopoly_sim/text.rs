@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use game_patterns::monopoly_lab::{Comparison, Difference, Measure, Rate, Report};
+use game_patterns::monopoly_lab::{Rate, Report};
 
 use crate::common::{Fallible, plain};
 
@@ -32,26 +32,6 @@ pub fn report(report: &Report, out: &mut dyn Write) -> Fallible {
     Ok(())
 }
 
-pub fn comparison(comparison: &Comparison, out: &mut dyn Write) -> Fallible {
-    for (title, side) in [("Baseline", comparison.baseline()), ("Versus", comparison.variant())] {
-        writeln!(out, "== {title} ==")?;
-        report(side, out)?;
-        writeln!(out)?;
-    }
-    writeln!(out, "== Differences, on the same seeds ==")?;
-    writeln!(out, "{:<22}{:>10}{:>10}{:>10}{:>10}", "", "baseline", "versus", "change", "noise")?;
-    let differences = comparison.differences();
-    for difference in &differences {
-        writeln!(out, "{}", row(comparison.baseline(), difference))?;
-    }
-    match differences.iter().filter(|difference| difference.exceeds_noise()).count() {
-        0 => writeln!(out, "\nNo difference exceeds the noise.")?,
-        1 => writeln!(out, "\n1 difference exceeds the noise.")?,
-        count => writeln!(out, "\n{count} differences exceed the noise.")?,
-    }
-    Ok(writeln!(out, "Luck alone would mark any of these rows in at most about 5% of runs.")?)
-}
-
 fn heading(report: &Report, out: &mut dyn Write) -> Fallible {
     let (name, players, rules) =
         (plain(report.board().name()), report.bots().len(), report.rules());
@@ -64,9 +44,15 @@ fn heading(report: &Report, out: &mut dyn Write) -> Fallible {
         report.ranges().iter().map(|games| format!("{} to {}", games.start, games.end - 1));
     let (games, ranges) = (report.games(), ranges.collect::<Vec<_>>().join(", "));
     writeln!(out, "\nGames: {games} (seed {}, numbers {ranges})", report.seed())?;
+    writeln!(out, "Median rounds: {}", median(report))?;
     let mean = |total: u64| total as f64 / games as f64;
     let (turns, rounds) = (report.turns(), report.rounds());
-    Ok(writeln!(out, "Turns: {turns} ({:.1} a game, in {:.1} rounds)", mean(turns), mean(rounds))?)
+    write!(out, "Turns: {turns} ({:.1} a game, in {:.1} rounds", mean(turns), mean(rounds))?;
+    Ok(writeln!(out, "{})", if report.unfinished() > 0 { ", up to the cut-off" } else { "" })?)
+}
+
+pub fn median(report: &Report) -> String {
+    report.median_rounds().map_or("cut off".into(), |rounds| rounds.to_string())
 }
 
 fn histogram(report: &Report, out: &mut dyn Write) -> Fallible {
@@ -89,27 +75,11 @@ fn histogram(report: &Report, out: &mut dyn Write) -> Fallible {
     Ok(())
 }
 
-fn row(report: &Report, difference: &Difference) -> String {
-    let (name, scale) = match difference.measure {
-        Measure::Rounds => ("rounds a game".to_owned(), 1.0),
-        Measure::Unfinished => ("% cut off".to_owned(), 100.0),
-        Measure::Bot(bot) => (format!("% won by {}", bot_name(report, bot)), 100.0),
-        Measure::Position(position) => (format!("% won by {}", position_name(position)), 100.0),
-        other => (format!("{other:?}"), 1.0),
-    };
-    let [baseline, variant, change, noise] =
-        [difference.baseline, difference.variant, difference.change(), difference.noise]
-            .map(|value| value * scale);
-    let verdict = if difference.exceeds_noise() { "  exceeds noise" } else { "" };
-    let noise = format!("±{noise:.2}");
-    format!("{name:<22}{baseline:>10.2}{variant:>10.2}{change:>+10.2}{noise:>10}{verdict}")
-}
-
-fn bot_name(report: &Report, bot: usize) -> String {
+pub fn bot_name(report: &Report, bot: usize) -> String {
     format!("#{} {}", bot + 1, plain(&report.bots()[bot]))
 }
 
-fn position_name(position: usize) -> String {
+pub fn position_name(position: usize) -> String {
     let suffix = ["st", "nd", "rd"].get(position).unwrap_or(&"th");
     format!("{}{suffix} to move", position + 1)
 }

@@ -73,8 +73,12 @@ fn versus_marks_a_real_change_and_no_other() {
     let file = "extends = \"classic\"\nname = \"=A1\\u001b\"\nrules.round_limit = 5";
     let (rules, csv) = (saved("short.toml", file), scratch("short.csv"));
     let text = sim("--games 60 --versus", &[&rules, "--csv", &csv]);
-    let rounds = text.lines().find(|line| line.starts_with("rounds a game")).unwrap();
-    assert!(rounds.ends_with("exceeds noise") && !text.contains('\u{1b}'));
+    assert!(text.starts_with("Baseline: classic\n  name = \"Classic\"\n  round_limit = 1000 "));
+    assert!(text.contains(&format!("\nVersus: {rules}\n")) && text.contains("  round_limit = 5 "));
+    // A lower limit makes no game shorter, and only cuts more of them off.
+    let row = |name| text.lines().find(|line| line.starts_with(name));
+    assert!(row("median rounds").unwrap().ends_with("cut off") && row("rounds a game").is_none());
+    assert!(row("% cut off").unwrap().ends_with("exceeds noise") && !text.contains('\u{1b}'));
     let csv = fs::read_to_string(csv).unwrap();
     assert!(csv.lines().count() == 121 && csv.contains("\n59,versus,5,") && !csv.contains('='));
 }

@@ -1,0 +1,106 @@
+//! A comparison as text: what was changed, what that did, and then each side's own report.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::Path;
+
+use game_patterns::monopoly::file::Edition;
+use game_patterns::monopoly_lab::{Comparison, Difference, Measure, Report};
+use game_patterns_files::excerpt;
+
+use crate::common::{Fallible, plain};
+use crate::text::{self, bot_name, median, position_name};
+
+/// The most differing lines that head a side.
+const LINES_SHOWN: usize = 8;
+
+pub fn comparison(both: &Comparison, files: Option<[&Path; 2]>, out: &mut dyn Write) -> Fallible {
+    let sides = [both.baseline(), both.variant()];
+    let names = match files {
+        Some(files) => files.map(|file| plain(&file.display().to_string())),
+        None => sides.map(|side| plain(side.board().name())),
+    };
+    let titles = [format!("Baseline: {}", names[0]), format!("Versus: {}", names[1])];
+    for (side, title) in titles.iter().enumerate() {
+        writeln!(out, "{title}")?;
+        what_differs(sides[side], sides[1 - side], out)?;
+    }
+    differences(both, out)?;
+    for (side, title) in sides.into_iter().zip(titles) {
+        writeln!(out, "\n== {title} ==")?;
+        text::report(side, out)?;
+    }
+    Ok(())
+}
+
+/// The lines of a side's complete rule file that the other's lacks.
+fn what_differs(side: &Report, other: &Report, out: &mut dyn Write) -> Fallible {
+    let [ours, theirs] = [side, other].map(|side| Edition::new(side.board(), *side.rules()));
+    if ours == theirs {
+        return Ok(writeln!(out, "  (the same board and rules)")?);
+    }
+    let (Ok(ours), Ok(theirs)) = (ours.to_toml(), theirs.to_toml()) else {
+        return Ok(writeln!(out, "  (too large to say what differs)")?);
+    };
+    let theirs: BTreeSet<_> = theirs.lines().collect();
+    let lines: Vec<_> = ours.lines().filter(|line| !theirs.contains(line)).collect();
+    for line in lines.iter().take(LINES_SHOWN) {
+        writeln!(out, "  {}", excerpt(line.trim()))?;
+    }
+    match lines.len() {
+        0 => writeln!(out, "  (nothing that the other lacks, but for its number or order)")?,
+        1..=LINES_SHOWN => {}
+        count => writeln!(out, "  and {} more", count - LINES_SHOWN)?,
+    }
+    Ok(())
+}
+
+fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible {
+    let (baseline, variant) = (both.baseline(), both.variant());
+    writeln!(out, "\n== Differences, in {} games on the same seeds ==", baseline.games())?;
+    writeln!(out, "{}", line("", ["baseline", "versus", "change", "noise"], false))?;
+    let medians = Option::zip(baseline.median_rounds(), variant.median_rounds());
+    let change = medians.map(|(from, to)| format!("{:+}", i64::from(to) - i64::from(from)));
+    let cells: [&str; 4] = [&median(baseline), &median(variant), &change.unwrap_or_default(), ""];
+    writeln!(out, "{}", line("median rounds", cells, both.medians_differ()))?;
+
+    let mut differences = both.differences();
+    if baseline.unfinished() + variant.unfinished() > 0 {
+        // The mean would then measure the round limit, and not the rules.
+        differences.retain(|difference| difference.measure != Measure::Rounds);
+    }
+    differences.sort_by_key(|difference| difference.measure != Measure::Unfinished);
+    for difference in &differences {
+        writeln!(out, "{}", row(baseline, difference))?;
+    }
+    let marked = differences.iter().filter(|difference| difference.exceeds_noise()).count();
+    match marked + usize::from(both.medians_differ()) {
+        0 => writeln!(out, "\nNo difference exceeds the noise.")?,
+        1 => writeln!(out, "\n1 difference exceeds the noise.")?,
+        count => writeln!(out, "\n{count} differences exceed the noise.")?,
+    }
+    Ok(writeln!(out, "Luck alone would mark any of these rows in at most about 5% of runs.")?)
+}
+
+fn row(report: &Report, difference: &Difference) -> String {
+    let (name, scale) = match difference.measure {
+        Measure::Rounds => ("rounds a game".to_owned(), 1.0),
+        Measure::Unfinished => ("% cut off".to_owned(), 100.0),
+        Measure::Bot(bot) => (format!("% won by {}", bot_name(report, bot)), 100.0),
+        Measure::Position(position) => (format!("% won by {}", position_name(position)), 100.0),
+        other => (format!("{other:?}"), 1.0),
+    };
+    let cells = [
+        format!("{:.2}", scale * difference.baseline),
+        format!("{:.2}", scale * difference.variant),
+        format!("{:+.2}", scale * difference.change()),
+        format!("±{:.2}", scale * difference.noise),
+    ];
+    line(&name, cells.each_ref().map(String::as_str), difference.exceeds_noise())
+}
+
+fn line(name: &str, cells: [&str; 4], exceeds_noise: bool) -> String {
+    let cells = cells.map(|cell| format!("{cell:>10}")).concat();
+    let verdict = if exceeds_noise { "  exceeds noise" } else { "" };
+    format!("{name:<22}{cells}{verdict}").trim_end().to_owned()
+}
