@@ -32,7 +32,7 @@ impl<E> View<E> {
     ///
     /// # Errors
     /// The reason why not.
-    #[inline(always)] // A call would cost more than checking a throw or the end of a turn does.
+    #[inline]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         let (seat, decision) = (self.progress.decider, self.decision());
         match (action, decision) {
