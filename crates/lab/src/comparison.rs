@@ -9,7 +9,7 @@ use crate::error::{ExperimentError, MergeError};
 use crate::measure::Measure;
 use crate::parts::{GameNumbers, noise_limit, paired_noise};
 use crate::report::{Report, Setup};
-use crate::tally::{Sums, Tally};
+use crate::tally::{Sum, Sums, Tally};
 
 /// One measure under both experiments. Shares are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,10 +62,10 @@ pub(crate) struct Gaps {
 }
 
 impl Gaps {
-    fn merge(&mut self, other: Self) {
+    fn merge(&mut self, other: &Self) {
         self.baseline_longer += other.baseline_longer;
         self.variant_longer += other.variant_longer;
-        self.sums.merge(other.sums);
+        self.sums.merge(&other.sums);
     }
 }
 
@@ -93,7 +93,7 @@ impl Comparison {
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         (self.baseline, self.variant) =
             (self.baseline.merged(&other.baseline)?, self.variant.merged(&other.variant)?);
-        self.gaps.merge(other.gaps.clone());
+        self.gaps.merge(&other.gaps);
         Ok(())
     }
 
@@ -134,7 +134,7 @@ impl Pairs {
     pub(crate) fn add(
         &mut self,
         baseline: &Tally,
-        variant: Tally,
+        variant: &Tally,
         length: Ordering,
     ) -> Result<(), ExperimentError> {
         self.gaps.baseline_longer += u64::from(length.is_gt());
@@ -144,19 +144,19 @@ impl Pairs {
         for measure in ours.0.keys().chain(only_theirs) {
             // Each is within `MAX_VALUE`, so the gap fits.
             let gap = theirs.get(measure).parts - ours.get(measure).parts;
-            self.gaps.sums.entry(measure.clone()).add(gap as i64);
+            self.gaps.sums.add(measure, Sum::of(gap as i64));
         }
-        self.baseline.merge(baseline.clone());
+        self.baseline.merge(baseline);
         self.variant.merge(variant);
         let too_many =
             self.baseline.has_too_many_measures() || self.variant.has_too_many_measures();
         if too_many { Err(ExperimentError::TooManyMeasures) } else { Ok(()) }
     }
 
-    pub(crate) fn merge(&mut self, other: Self) {
-        self.baseline.merge(other.baseline);
-        self.variant.merge(other.variant);
-        self.gaps.merge(other.gaps);
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.baseline.merge(&other.baseline);
+        self.variant.merge(&other.variant);
+        self.gaps.merge(&other.gaps);
     }
 
     pub(crate) fn finish(

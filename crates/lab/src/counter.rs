@@ -70,7 +70,7 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
         if end.is_over() {
             self.tally.lengths.add(length);
         } else {
-            self.cut_off.add(ONE);
+            self.cut_off += Sum::of(ONE);
         }
         let too_large = |measure: &str| ExperimentError::Value { number, measure: measure.into() };
         let wins = self.count_scores(end, seating).ok_or_else(|| too_large("score"))?;
@@ -135,7 +135,7 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
         let highest = scores.iter().copied().fold(f64::MIN, f64::max);
         let winners = scores.iter().filter(|&&score| score == highest).count();
         if winners > 1 && winners == seating.len() && end.is_over() {
-            self.draws.add(ONE);
+            self.draws += Sum::of(ONE);
         }
 
         let mut wins = [0; MAX_SEATS];
@@ -143,8 +143,8 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
             let score = in_parts(scores[seat])?;
             wins[seat] = if scores[seat] == highest { ONE / winners as i64 } else { 0 };
             for standing in [&mut self.by_bot[seating[seat]], &mut self.by_position[position]] {
-                standing.wins.add(wins[seat]);
-                standing.score.add(score);
+                standing.wins += Sum::of(wins[seat]);
+                standing.score += Sum::of(score);
             }
         }
         Some(wins)
@@ -158,7 +158,7 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
                 Source::End(of_end) => of_end(end),
                 Source::Events(_) => self.values[place],
             };
-            self.own[place].add(in_parts(value).ok_or(setup.measures[place].as_str())?);
+            self.own[place] += Sum::of(in_parts(value).ok_or(setup.measures[place].as_str())?);
         }
         Ok(())
     }
@@ -176,7 +176,7 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
             }
         }
         for (measure, total) in totals {
-            self.tally.sums.entry(measure).add(total);
+            self.tally.sums.add(&measure, Sum::of(total));
         }
     }
 

@@ -39,7 +39,7 @@ impl<'a, Action: Debug> Kinds<'a, Action> {
     pub(crate) fn end_game(&mut self) {
         self.variants.clear();
         for (sum, taken) in self.sums.iter_mut().zip(&mut self.taken) {
-            sum.add(mem::take(taken) * ONE);
+            *sum += Sum::of(mem::take(taken) * ONE);
         }
     }
 

@@ -192,7 +192,7 @@ impl Report {
         }
         let ranges = self.ranges.union(&other.ranges)?;
         let mut totals = self.totals.clone();
-        totals.merge(other.totals.clone());
+        totals.merge(&other.totals);
         Self::new(self.experiment.clone(), ranges, totals).map_err(|_| MergeError::TooManyMeasures)
     }
 

@@ -32,7 +32,7 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
         });
         let mut tally = Tally::default();
         for share in shares {
-            tally.merge(share?);
+            tally.merge(&share?);
         }
         Report::new(self.setup.clone(), numbers, tally)
     }
@@ -68,14 +68,14 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
                     let (theirs, their_length) = variant.play_alone(number)?;
                     // Past the earlier cut-off, nobody knows which game would have been longer.
                     let known = self.setup.max_actions.min(variant.setup.max_actions);
-                    pairs.add(&ours, theirs, our_length.min(known).cmp(&their_length.min(known)))
+                    pairs.add(&ours, &theirs, our_length.min(known).cmp(&their_length.min(known)))
                 })
             })?;
             Ok::<_, ExperimentError>(all)
         });
         let mut all = no_pairs();
         for share in shares {
-            all.iter_mut().zip(share?).for_each(|(pairs, more)| pairs.merge(more));
+            all.iter_mut().zip(share?).for_each(|(pairs, more)| pairs.merge(&more));
         }
         let finish = |(pairs, variant): (Pairs, &Experiment<G, C>)| {
             pairs.finish(&self.setup, &variant.setup, &numbers)

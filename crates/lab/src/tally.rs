@@ -1,6 +1,7 @@
 //! The totals of many games. They are all whole numbers, so their order of adding never shows.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use crate::limits::{MAX_MEASURES, MAX_VALUE};
 use crate::measure::Measure;
@@ -10,6 +11,7 @@ use crate::parts::Lengths;
 pub(crate) const ONE: i64 = 720_720;
 
 /// `value` to the nearest part, if it is within the limit.
+#[inline]
 pub(crate) fn in_parts(value: f64) -> Option<i64> {
     (value.abs() <= MAX_VALUE).then(|| (value * ONE as f64 + 0.5_f64.copysign(value)) as i64)
 }
@@ -29,12 +31,12 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
+    /// Of one game.
     #[inline]
-    pub(crate) fn add(&mut self, parts: i64) {
+    pub(crate) fn of(parts: i64) -> Self {
         let square = u128::from(parts.unsigned_abs()) * u128::from(parts.unsigned_abs());
-        self.parts += i128::from(parts);
-        self.squares_high += square >> 64;
-        self.squares_low += square & u128::from(u64::MAX);
+        let (squares_high, squares_low) = (square >> 64, square & u128::from(u64::MAX));
+        Self { parts: parts.into(), squares_high, squares_low }
     }
 
     pub(crate) fn total(&self) -> f64 {
@@ -52,6 +54,15 @@ impl Sum {
     }
 }
 
+impl AddAssign for Sum {
+    #[inline]
+    fn add_assign(&mut self, more: Self) {
+        self.parts += more.parts;
+        self.squares_high += more.squares_high;
+        self.squares_low += more.squares_low;
+    }
+}
+
 /// A sum for each measure.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sums(pub BTreeMap<Measure, Sum>);
@@ -61,17 +72,16 @@ impl Sums {
         self.0.get(measure).copied().unwrap_or_default()
     }
 
-    pub(crate) fn entry(&mut self, measure: Measure) -> &mut Sum {
-        self.0.entry(measure).or_default()
+    /// Clones the measure only if it is new.
+    pub(crate) fn add(&mut self, measure: &Measure, more: Sum) {
+        match self.0.get_mut(measure) {
+            Some(sum) => *sum += more,
+            None => drop(self.0.insert(measure.clone(), more)),
+        }
     }
 
-    pub(crate) fn merge(&mut self, other: Self) {
-        for (measure, more) in other.0 {
-            let sum = self.entry(measure);
-            sum.parts += more.parts;
-            sum.squares_high += more.squares_high;
-            sum.squares_low += more.squares_low;
-        }
+    pub(crate) fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(measure, more)| self.add(measure, *more));
     }
 }
 
@@ -91,8 +101,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn merge(&mut self, other: Self) {
-        self.sums.merge(other.sums);
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.sums.merge(&other.sums);
         self.lengths.merge(&other.lengths);
         self.decisions += other.decisions;
         self.choices += other.choices;

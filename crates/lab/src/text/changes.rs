@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use game_patterns_files::inert;
 
-use super::{bar, games_played, measure_name, name_prefix, rows, share, value_of};
+use super::{bar, games_played, measure_name, name_prefix, rows, share, value_beside, value_of};
 use crate::comparison::{Comparison, Difference};
 use crate::ladder::{Ladder, Rung};
 use crate::measure::Measure;
@@ -27,9 +27,10 @@ impl Display for Comparison {
         let differences = self.differences();
         let row = |difference: &Difference| {
             let Difference { measure, noise, .. } = difference;
+            let size = difference.baseline.abs().max(difference.variant.abs()).max(*noise);
             let [before, after, change, noise] =
                 [difference.baseline, difference.variant, difference.change(), *noise]
-                    .map(|value| value_of(measure, value));
+                    .map(|value| value_beside(measure, value, size));
             let sign = if difference.change() > 0.0 { "+" } else { "" };
             let figures = columns([before, after, format!("{sign}{change}"), format!("±{noise}")]);
             (measure_name(baseline, measure), figures + mark(difference.exceeds_noise()))

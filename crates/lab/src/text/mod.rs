@@ -16,9 +16,10 @@ fn bar(share: f64) -> String {
     "█".repeat((share * BAR).round() as usize)
 }
 
-/// A number with as many decimals as suit its size, so that a rare thing does not look like none.
-pub(crate) fn figure(value: f64) -> String {
-    let decimals = match value.abs() {
+/// `value` with as many decimals as suit a number of this `size`, so that a rare thing does not
+/// look like none.
+fn figure(value: f64, size: f64) -> String {
+    let decimals = match size {
         0.0 => 0,
         100.0.. => 1,
         1.0.. => 2,
@@ -30,11 +31,16 @@ pub(crate) fn figure(value: f64) -> String {
 
 /// A value of `measure`, with its unit.
 pub(crate) fn value_of(measure: &Measure, value: f64) -> String {
+    value_beside(measure, value, value.abs())
+}
+
+/// The same, with the decimals of a neighbour of this `size`.
+fn value_beside(measure: &Measure, value: f64, size: f64) -> String {
     match measure {
         Measure::MedianLength if value.is_infinite() => "cut off".into(),
         Measure::MedianLength => value.to_string(),
         _ if measure.is_share() => format!("{:.2}%", 100.0 * value),
-        _ => figure(value),
+        _ => figure(value, size),
     }
 }
 
@@ -44,7 +50,12 @@ fn share(Estimate { value, low, high }: Estimate) -> String {
 }
 
 fn mean(Estimate { value, high, .. }: Estimate) -> String {
-    format!("{} ±{}", figure(value), figure(high - value))
+    let reach = high - value;
+    if reach.is_infinite() {
+        return figure(value, value.abs());
+    }
+    let size = value.abs().max(reach);
+    format!("{} ±{}", figure(value, size), figure(reach, size))
 }
 
 fn bot_name(report: &Report, bot: usize) -> String {
