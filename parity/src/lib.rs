@@ -24,6 +24,7 @@ macro_rules! resume {
 
 mod ghost;
 mod bots;
+mod lab;
 mod opponents;
 mod paths;
 mod released;
@@ -36,6 +37,7 @@ type Run = fn(&mut Vec<String>) -> Fallible;
 #[rustfmt::skip]
 const OTHER_RUNS: &[(&str, Run)] = &[
     ("paths", paths::run),
+    ("lab", lab::run),
     ("stance", stance::run),
     ("ghost", ghost::run),
     ("bots", bots::run),

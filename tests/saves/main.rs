@@ -10,6 +10,7 @@ mod chance;
 mod factory;
 mod garden;
 mod ghost;
+mod lab;
 mod logs;
 mod monopoly;
 mod monopoly_lab;
