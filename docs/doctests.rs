@@ -39,3 +39,6 @@ mod strategy_page {}
 mod stance_page {}
 #[doc = include_str!("bots.md")]
 mod bots_page {}
+
+#[doc = include_str!("lab.md")]
+mod lab_page {}

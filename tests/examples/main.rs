@@ -3,6 +3,7 @@
 mod run;
 
 mod angry_bees;
+mod balance;
 mod bestiary;
 mod boss_fight;
 mod card_table;
