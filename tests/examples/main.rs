@@ -10,6 +10,7 @@ mod card_table;
 mod connect_four;
 mod custom_board;
 mod dice;
+mod dungeon;
 mod freeze_tag;
 mod ghost;
 mod initiative;
