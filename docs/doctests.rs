@@ -42,3 +42,14 @@ mod bots_page {}
 
 #[doc = include_str!("lab.md")]
 mod lab_page {}
+#[doc = include_str!("guide/randomness.md")]
+mod randomness {}
+
+#[doc = include_str!("guide/opponent.md")]
+mod opponent {}
+
+#[doc = include_str!("guide/fairness.md")]
+mod fairness {}
+
+#[doc = include_str!("guide/dungeon.md")]
+mod dungeon {}
