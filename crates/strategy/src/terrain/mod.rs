@@ -2,18 +2,16 @@
 
 #[cfg(feature = "serde")]
 mod save;
+mod shared;
 mod sight;
 mod text;
 mod tile;
 
-#[cfg(not(target_has_atomic = "ptr"))]
-use alloc::rc::Rc as Shared;
-#[cfg(target_has_atomic = "ptr")]
-use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
+use self::shared::*;
 pub use self::text::TerrainError;
 pub use self::tile::{Directions, Tile};
 use crate::field::Offset;
