@@ -20,6 +20,8 @@ const GRID_GAPS: f64 = 6.0;
 const INK: &str = "#1c1917";
 const FAINT: &str = "#57534e";
 const DATA: &str = "#c2410c";
+/// Keeps a line from striking through the words that lie on it.
+const HALO: &str = r#"stroke="white" stroke-width="5" paint-order="stroke""#;
 
 impl Sweep {
     /// A picture of one measure at each value, unless no step has that measure.
@@ -177,6 +179,6 @@ fn text(
     let words = XmlText(words);
     writeln!(
         f,
-        r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}" fill="{fill}">{words}</text>"#
+        r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}" fill="{fill}" {HALO}>{words}</text>"#
     )
 }
