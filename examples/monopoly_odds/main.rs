@@ -1,30 +1,32 @@
 //! Exact odds for any Monopoly board: where tokens land, and which groups pay back soonest.
 //!
-//! Nothing is sampled. A token's future depends only on its square and its status, so the board is
+//! Nothing is sampled. A token's future depends only on its box and its status, so the board is
 //! a Markov chain, and `monopoly_lab` solves it.
 //!
 //!     cargo run --example monopoly_odds -- --jail stay --svg board.svg
 
+#[path = "../common/columns.rs"]
+mod columns;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/output.rs"]
 mod output;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
+mod solution;
 mod tables;
+mod versus;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
 use common::Fallible;
-use game_patterns::monopoly::Board;
 use game_patterns::monopoly::limits::MAX_DICE_SIDES;
-use game_patterns::monopoly_lab::{Estate, Investment, JailPolicy, LandingOdds};
 use output::Output;
 use serde::Serialize;
-use serde_json::json;
+use solution::Solution;
 
 /// Works out a board's landing odds, rents and payback times, with no sampling.
 #[derive(Parser)]
@@ -38,6 +40,9 @@ struct Flags {
     /// The sides of each of the two dice, 1 to 100 [default: as in the rules]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_DICE_SIDES.into()))]
     sides: Option<u8>,
+    /// Solve these rules too, and show what differs
+    #[arg(long, value_name = rules_flag::VALUES)]
+    versus: Option<PathBuf>,
     /// Print one JSON object, with unrounded figures
     #[arg(long)]
     json: bool,
@@ -61,69 +66,28 @@ fn main() -> ExitCode {
 }
 
 fn solve(flags: &Flags, out: &mut dyn Write) -> Fallible {
-    let edition = rules_flag::load(&flags.rules)?;
-    let (board, rules) = (&edition.board, &edition.rules);
-    let sides = flags.sides.unwrap_or(rules.dice_sides);
-    let jail = flags.jail.unwrap_or(if rules.bail { Jail::Pay } else { Jail::Stay });
-    let policy = if jail == Jail::Pay { JailPolicy::Pay } else { JailPolicy::Stay };
-
-    let odds = LandingOdds::new(board, sides, policy)?;
-    let mut investments = odds.investments();
-    investments.retain(|investment| rules.building || investment.level == 0);
+    let solve = |file: &Path| Solution::new(file, flags.sides, flags.jail);
+    let baseline = solve(&flags.rules)?;
+    let variant = flags.versus.as_deref().map(solve).transpose();
+    let variant = variant.map_err(|error| format!("--versus: {error}"))?;
 
     if let Some(path) = &flags.svg {
-        let mut picture = Output::create(path, &[&flags.rules])?;
-        picture.write_all(odds.heat_map().as_bytes())?;
+        let inputs: Vec<_> = flags.versus.iter().chain([&flags.rules]).map(Path::new).collect();
+        let mut picture = Output::create(path, &inputs)?;
+        picture.write_all(baseline.odds.heat_map().as_bytes())?;
         picture.finish()?;
     }
     if flags.json {
-        return Ok(writeln!(out, "{}", to_json(&odds, &investments, sides, jail))?);
+        let mut json = baseline.to_json();
+        if let Some(variant) = variant {
+            json["versus"] = variant.to_json();
+        }
+        return Ok(writeln!(out, "{json}")?);
     }
-    let prisoners = match jail {
-        _ if board.jail().is_none() => "no jail",
-        Jail::Pay if rules.bail => "prisoners pay at once",
-        Jail::Pay => "prisoners pay at once, which these rules do not allow",
-        Jail::Stay => "prisoners try for a double",
-    };
-    writeln!(out, "{}: two {sides}-sided dice; {prisoners}", common::plain(board.name()))?;
-    tables::landing(&odds, out)?;
-    tables::investments(board, &investments, out)
-}
-
-fn to_json(
-    odds: &LandingOdds,
-    investments: &[Investment],
-    sides: u8,
-    jail: Jail,
-) -> serde_json::Value {
-    let board = odds.board();
-    let shares = board.iter().map(|(square, _)| odds.landing(square)).chain([odds.in_jail()]);
-    let investment = |investment: &Investment| {
-        json!({
-            "group": estate_name(board, investment.estate),
-            "level": investment.level,
-            "cost": investment.cost,
-            "rent_per_turn": investment.rent_per_turn,
-            "payback_turns": investment.payback_turns(),
-        })
-    };
-    json!({
-        "board": board.name(),
-        "sides": sides,
-        "jail": jail,
-        "squares": board.squares().iter().map(|square| &square.name).collect::<Vec<_>>(),
-        "landing": shares.map(|share| 100.0 * share).collect::<Vec<_>>(),
-        "throws_per_turn": odds.throws_per_turn(),
-        "investments": investments.iter().map(investment).collect::<Vec<_>>(),
-    })
-}
-
-fn estate_name(board: &Board, estate: Estate) -> &str {
-    match estate {
-        Estate::Streets(group) => &board.groups()[group.index()],
-        Estate::Railroads => "railroads",
-        Estate::Utilities => "utilities",
-        Estate::Single(square) => &board[square].name,
-        _ => "other deeds",
+    if let Some(variant) = variant {
+        return versus::changes([&baseline, &variant], out);
     }
+    writeln!(out, "{}", baseline.heading())?;
+    tables::landing(&baseline.odds, out)?;
+    tables::investments(baseline.odds.board(), &baseline.investments, out)
 }

@@ -5,14 +5,13 @@ use std::io::Write;
 use game_patterns::monopoly::Board;
 use game_patterns::monopoly::board::HOTEL;
 use game_patterns::monopoly_lab::{Investment, LandingOdds};
-use unicode_width::UnicodeWidthStr;
 
-use crate::common::{Fallible, plain};
-use crate::estate_name;
+use crate::columns::{currency, fit};
+use crate::common::Fallible;
 
 const BAR: f64 = 40.0;
 const NAME: usize = 22;
-const GROUP: usize = 16;
+pub const GROUP: usize = 16;
 
 pub fn landing(odds: &LandingOdds, out: &mut dyn Write) -> Fallible {
     let board = odds.board();
@@ -40,41 +39,34 @@ pub fn investments(board: &Board, investments: &[Investment], out: &mut dyn Writ
         }
         for investment in investments {
             if investment.level == 0 {
-                write!(out, "\n{}", fit(estate_name(board, investment.estate), GROUP))?;
+                write!(out, "\n{}", fit(investment.estate.name(board), GROUP))?;
             }
             write!(out, " {:>9}", cell(investment))?;
         }
         Ok(writeln!(out)?)
     };
-    table("Expected rent of a whole group from one opponent's turn, in dollars", |investment| {
-        format!("{:.2}", investment.rent_per_turn)
-    })?;
-    table("Payback time of its deeds and buildings, in opponents' turns", |investment| {
-        match investment.payback_turns() {
-            Some(turns @ ..1e7) => format!("{turns:.1}"),
-            Some(turns) => format!("{turns:.1e}"),
-            None => "never".into(),
-        }
-    })
+    let rents = "Expected rent of a whole group from one opponent's turn";
+    table(&format!("{rents}, in {}", currency(board)), rent)?;
+    table("Payback time of its deeds and buildings, in opponents' turns", payback)
 }
 
-fn level_name(level: u8) -> String {
+pub fn rent(investment: &Investment) -> String {
+    format!("{:.2}", investment.rent_per_turn)
+}
+
+pub fn payback(investment: &Investment) -> String {
+    match investment.payback_turns() {
+        Some(turns @ ..1e7) => format!("{turns:.1}"),
+        Some(turns) => format!("{turns:.1e}"),
+        None => "never".into(),
+    }
+}
+
+pub fn level_name(level: u8) -> String {
     match level {
         0 => "unbuilt".into(),
         1 => "1 house".into(),
         HOTEL => "hotel".into(),
         houses => format!("{houses} houses"),
     }
-}
-
-/// A designer's name, made safe to print and exactly `columns` wide.
-fn fit(name: &str, columns: usize) -> String {
-    let mut shown = plain(name);
-    if shown.width() > columns {
-        let ends = shown.char_indices().map(|(end, _)| end).take(8 * columns);
-        let end = ends.take_while(|&end| shown[..end].width() < columns).last();
-        shown.replace_range(end.unwrap_or(0).., "…");
-    }
-    let padding = " ".repeat(columns.saturating_sub(shown.width()));
-    shown + &padding
 }

@@ -59,6 +59,42 @@ fn a_designers_dice_and_rules_are_used_and_their_names_stay_text() {
 }
 
 #[test]
+fn versus_shows_what_differs_and_nothing_else() {
+    let same = odds(&["--versus", "classic"]);
+    assert!(same.contains("Throws end in the same places") && same.contains("time are the same"));
+
+    let cheap = ["--versus", "examples/monopoly/cheap_greens.toml"];
+    let text = odds(&cheap);
+    assert!(text.contains("Throws end in the same places") && !text.contains("yellow"));
+    // The deeds cost 920, and three hotels are 15 houses at 200 or at 100.
+    let hotels = text.lines().find(|line| line.contains("hotel")).unwrap();
+    assert!(hotels.split_whitespace().take(4).eq(["green", "hotel", "3920", "2420"]), "{hotels}");
+
+    let text = odds(&["--versus", "simple"]);
+    assert!(text.contains("Street 1") && text.lines().all(|line| line.chars().count() <= 80));
+    let json = |args: &[&str]| serde_json::from_str::<Value>(&odds(args)).unwrap();
+    let both = json(&["--json", "--versus", "simple"]);
+    assert_eq!(both["versus"], json(&["--json", "--rules", "simple"]));
+}
+
+#[test]
+fn a_board_that_asks_says_what_is_assumed_and_uses_its_own_currency() {
+    let rules = scratch("asks.toml");
+    let file = r#"
+        extends = "classic"
+        currency = { before = "", after = " kr" }
+        squares.4.kind = "ask"
+        squares.4.replies = [
+            { text = "Pay", kind = "pay", amount = 10 },
+            { text = "Draw", kind = "draw", deck = "Chance" },
+        ]
+    "#;
+    fs::write(&rules, file).unwrap();
+    let text = odds(&["--rules", &rules]);
+    assert!(text.contains("chosen equally often") && text.contains("turn, in kr\n"), "{text}");
+}
+
+#[test]
 fn bad_flags_are_named() {
     assert!(failure("monopoly_odds", &["--sides", "0"]).contains("1..=100"));
     let nowhere = scratch("no/such/folder.svg");

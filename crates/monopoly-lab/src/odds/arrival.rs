@@ -1,9 +1,9 @@
-//! What becomes of a token that arrives on a square, through every card that may follow.
+//! What becomes of a token that arrives on a box, through every card that may follow.
 
 use std::collections::BTreeMap;
 
 use super::OddsError;
-use crate::monopoly::board::{CardId, CardKind, DeckId, Destination, Instruction};
+use crate::monopoly::board::{Asker, CardId, CardKind, DeckId, Destination, Instruction};
 use crate::monopoly::board::{Reply, SquareKind};
 use crate::monopoly::effect::{Effect, Movement};
 use crate::monopoly::limits::MAX_EFFECTS_PER_THROW;
@@ -12,17 +12,17 @@ use crate::monopoly::{Board, SquareId};
 /// Where one arrival ends.
 #[derive(Clone, Debug)]
 pub(super) struct Arrival {
-    /// By square.
+    /// By box.
     pub rests: Vec<Rest>,
     /// The chance of being sent to jail.
     pub jailed: f64,
 }
 
-/// Coming to rest on one square.
+/// Coming to rest on one box.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rest {
     pub chance: f64,
-    /// How many times the square's rent is due, on average. Some cards multiply it.
+    /// How many times the box's rent is due, on average. Some cards multiply it.
     pub rents: f64,
     /// How many times a fresh throw is due instead, on average, by a next-utility card.
     pub fresh_throws: f64,
@@ -50,7 +50,7 @@ impl Arrival {
     }
 }
 
-/// The arrival of a throw on each square.
+/// The arrival of a throw on each box.
 pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, OddsError> {
     let branches =
         board.iter().map(|(id, _)| branches(board, id)).collect::<Result<Vec<_>, _>>()?;
@@ -58,10 +58,13 @@ pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, Odds
     let decks: Vec<_> = decks.map(|deck| card_branches(board, deck)).collect();
     let mut follower =
         Follower { board, branches: &branches, decks: &decks, known: BTreeMap::new() };
-    board.iter().map(|(id, _)| follower.arrive(id, None, 0).cloned()).collect()
+    board
+        .iter()
+        .map(|(id, _)| follower.arrive(Visit { square: id, deck: None, effects: 0 }))
+        .collect()
 }
 
-/// One thing that a square may do.
+/// One thing that a box may do.
 #[derive(Clone, Copy)]
 struct Branch {
     chance: f64,
@@ -87,15 +90,19 @@ impl Branch {
         }
     }
 
-    /// Each reply is taken to be as likely as the next. One that moves twice cannot be followed.
-    fn asked<E>(chance: f64, board: &Board<E>, replies: &[Reply]) -> Option<Vec<Self>> {
+    /// Each reply is taken to be as likely as the next.
+    fn asked<E>(chance: f64, board: &Board<E>, asker: Asker) -> Result<Vec<Self>, OddsError> {
+        let replies = board.replies(asker);
         let branch = |reply: &Reply| {
             let mut moves = reply.instructions.iter().copied().filter(|&step| {
                 matches!(step, Instruction::DrawCard(_))
                     || board.destination(SquareId::GO, step) != Destination::Stays
             });
             let (chance, instruction) = (chance / replies.len() as f64, moves.next());
-            moves.next().is_none().then_some(Self { chance, instruction, custom: true })
+            match moves.next() {
+                None => Ok(Self { chance, instruction, custom: true }),
+                Some(_) => Err(OddsError::SeveralMoves { asker, reply: reply.text.clone() }),
+            }
         };
         replies.iter().map(branch).collect()
     }
@@ -106,7 +113,7 @@ fn branches<E: Effect>(board: &Board<E>, square: SquareId) -> Result<Vec<Branch>
         SquareKind::Draw(deck) => return card_branches(board, *deck),
         SquareKind::GoToJail => Some(Branch::built_in(1.0, Some(Instruction::GoToJail))),
         SquareKind::Custom(effect) => Branch::declared(1.0, effect),
-        SquareKind::Ask(replies) => Branch::asked(1.0, board, replies),
+        SquareKind::Ask(_) => return Branch::asked(1.0, board, Asker::Square(square)),
         SquareKind::Go
         | SquareKind::Deed(_)
         | SquareKind::Tax(_)
@@ -122,15 +129,15 @@ fn card_branches<E: Effect>(board: &Board<E>, deck: DeckId) -> Result<Vec<Branch
     let chance = 1.0 / cards.len() as f64;
     let mut branches = Vec::new();
     for (index, card) in (0..=u8::MAX).zip(cards) {
+        let id = CardId { deck, index };
         let known = match &card.kind {
             CardKind::Obey(instruction) => Some(Branch::built_in(chance, Some(*instruction))),
             CardKind::JailFree => Some(Branch::built_in(chance, None)),
             CardKind::Custom(effect) => Branch::declared(chance, effect),
-            CardKind::Ask(replies) => Branch::asked(chance, board, replies),
+            CardKind::Ask(_) => Some(Branch::asked(chance, board, Asker::Card(id))?),
             _ => None,
         };
-        let unknown =
-            || OddsError::UnknownCard { card: CardId { deck, index }, text: card.text.clone() };
+        let unknown = || OddsError::UnknownCard { card: id, text: card.text.clone() };
         branches.extend(known.ok_or_else(unknown)?);
     }
     Ok(branches)
@@ -143,49 +150,59 @@ struct Follower<'a, E> {
     branches: &'a [Vec<Branch>],
     /// A deck that cannot be followed matters only if it is drawn from.
     decks: &'a [Result<Vec<Branch>, OddsError>],
-    /// By square, by the deck that an instruction draws from there, and by the effects that the
-    /// throw has set off so far.
-    known: BTreeMap<(SquareId, Option<DeckId>, u8), Arrival>,
+    known: BTreeMap<Visit, Arrival>,
+}
+
+/// A token on a box, part of the way through a throw.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    square: SquareId,
+    /// The deck that an instruction draws from, in place of what the box does.
+    deck: Option<DeckId>,
+    /// How many effects the throw has set off so far.
+    effects: u8,
 }
 
 impl<E> Follower<'_, E> {
-    fn arrive(
-        &mut self,
-        square: SquareId,
-        deck: Option<DeckId>,
-        effects: u8,
-    ) -> Result<&Arrival, OddsError> {
-        let key = (square, deck, effects);
-        if !self.known.contains_key(&key) {
-            let branches = match deck {
-                Some(deck) => self.decks[deck.index()].as_ref().map_err(Clone::clone)?,
-                None => &self.branches[square.index()],
-            };
-            let mut arrival = Arrival::nowhere(self.branches.len());
-            for &branch in branches {
-                self.follow(square, effects, branch, &mut arrival)?;
+    /// Keeps a stack of its own, since one throw can lead through thousands of visits.
+    fn arrive(&mut self, first: Visit) -> Result<Arrival, OddsError> {
+        let mut pending = vec![first];
+        while let Some(&visit) = pending.last() {
+            if self.known.contains_key(&visit) {
+                pending.pop();
+                continue;
             }
-            self.known.insert(key, arrival);
+            let branches = match visit.deck {
+                Some(deck) => self.decks[deck.index()].as_ref().map_err(Clone::clone)?,
+                None => &self.branches[visit.square.index()],
+            };
+            let (mut arrival, waiting) = (Arrival::nowhere(self.branches.len()), pending.len());
+            for &branch in branches {
+                let Some(next) = self.follow(visit, branch, &mut arrival) else { continue };
+                match self.known.get(&next) {
+                    Some(onward) => arrival.add(onward, branch.chance),
+                    None => pending.push(next),
+                }
+            }
+            if pending.len() == waiting {
+                self.known.insert(visit, arrival);
+            }
         }
-        Ok(&self.known[&key])
+        Ok(self.known[&first].clone())
     }
 
-    fn follow(
-        &mut self,
-        from: SquareId,
-        effects: u8,
-        Branch { chance, instruction, custom }: Branch,
-        arrival: &mut Arrival,
-    ) -> Result<(), OddsError> {
+    /// Gives the visit that `branch` leads to, or else adds where it ends to `arrival`.
+    fn follow(&self, visit: Visit, branch: Branch, arrival: &mut Arrival) -> Option<Visit> {
+        let (from, Branch { chance, instruction, custom }) = (visit.square, branch);
         let draws = matches!(instruction, Some(Instruction::DrawCard(_)));
-        let effects = effects + u8::from(custom) + u8::from(draws);
+        let effects = visit.effects + u8::from(custom) + u8::from(draws);
         let Some(instruction) = instruction.filter(|_| effects <= MAX_EFFECTS_PER_THROW) else {
             arrival.rest(from, chance, 1, 0);
-            return Ok(());
+            return None;
         };
         match (self.board.destination(from, instruction), instruction) {
             (_, Instruction::DrawCard(deck)) => {
-                arrival.add(self.arrive(from, Some(deck), effects)?, chance);
+                return Some(Visit { square: from, deck: Some(deck), effects });
             }
             (Destination::Stays, _) => arrival.rest(from, chance, 1, 0),
             (Destination::Jail, _) => arrival.jailed += chance,
@@ -195,8 +212,8 @@ impl<E> Follower<'_, E> {
             (Destination::Square(to), Instruction::NextUtility { multiplier }) => {
                 arrival.rest(to, chance, 0, multiplier);
             }
-            (Destination::Square(to), _) => arrival.add(self.arrive(to, None, effects)?, chance),
+            (Destination::Square(square), _) => return Some(Visit { square, deck: None, effects }),
         }
-        Ok(())
+        None
     }
 }

@@ -2,7 +2,7 @@
 
 use super::LandingOdds;
 use crate::monopoly::board::{DeedKind, GroupId, HOTEL};
-use crate::monopoly::{Money, SquareId, SquareSet};
+use crate::monopoly::{Board, Money, SquareId, SquareSet};
 
 /// Deeds that count together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +16,38 @@ pub enum Estate {
     Utilities,
     /// A deed that stands alone, such as one with a flat rent.
     Single(SquareId),
+}
+
+impl Estate {
+    /// What `board` calls it: a colour group's name, `railroads`, `utilities` or a deed's name. It is
+    /// empty if the board has no such group or box.
+    pub fn name<E>(self, board: &Board<E>) -> &str {
+        match self {
+            Self::Streets(group) => board.groups().get(group.index()).map_or("", String::as_str),
+            Self::Railroads => "railroads",
+            Self::Utilities => "utilities",
+            Self::Single(square) => board.square(square).map_or("", |square| &square.name),
+        }
+    }
+
+    /// The estates of `board` in order, each with its deeds.
+    pub(crate) fn all<E>(board: &Board<E>) -> Vec<(Self, SquareSet)> {
+        let mut estates = Vec::new();
+        for (square, deed) in board.iter().filter_map(|(id, it)| Some((id, it.deed()?))) {
+            let deeds = board.group_of(square);
+            let estate = match deed.kind {
+                DeedKind::Street { group, .. } => Self::Streets(group),
+                DeedKind::Railroad { .. } => Self::Railroads,
+                DeedKind::Utility { .. } => Self::Utilities,
+                _ => Self::Single(square),
+            };
+            if deeds.first() == Some(square) {
+                estates.push((estate, deeds));
+            }
+        }
+        estates.sort_by_key(|&(estate, _)| estate);
+        estates
+    }
 }
 
 /// Owning a whole estate, unmortgaged, with every street at one building level.
@@ -45,20 +77,10 @@ impl<E> LandingOdds<E> {
     /// Rents count doubles, cards that multiply a rent, and the throws that reach each utility.
     pub fn investments(&self) -> Vec<Investment> {
         let mut investments = Vec::new();
-        for (square, deed) in self.board.iter().filter_map(|(id, it)| Some((id, it.deed()?))) {
-            let deeds = self.board.group_of(square);
-            if deeds.first() != Some(square) {
-                continue;
-            }
-            let (estate, top_level) = match deed.kind {
-                DeedKind::Street { group, .. } => (Estate::Streets(group), HOTEL),
-                DeedKind::Railroad { .. } => (Estate::Railroads, 0),
-                DeedKind::Utility { .. } => (Estate::Utilities, 0),
-                _ => (Estate::Single(square), 0),
-            };
+        for (estate, deeds) in Estate::all(&self.board) {
+            let top_level = if matches!(estate, Estate::Streets(_)) { HOTEL } else { 0 };
             investments.extend((0..=top_level).map(|level| self.investment(estate, deeds, level)));
         }
-        investments.sort_by_key(|investment| investment.estate);
         investments
     }
 

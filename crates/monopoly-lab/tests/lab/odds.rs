@@ -1,6 +1,6 @@
 use game_patterns_monopoly_lab::monopoly::board::Instruction::{AdvanceTo, Back, Collect, Forward};
 use game_patterns_monopoly_lab::monopoly::board::{
-    Card, CardDeck, CardId, CardKind, DeckId, Instruction, Reply, SquareKind,
+    Asker, Card, CardDeck, CardId, CardKind, DeckId, Instruction, Reply, SquareKind,
 };
 use game_patterns_monopoly_lab::monopoly::limits::MAX_EFFECTS_PER_THROW;
 use game_patterns_monopoly_lab::monopoly::{CLASSIC_BOARD, SquareId};
@@ -134,6 +134,17 @@ fn replies_are_equally_likely_and_a_card_that_is_drawn_is_followed() {
     let spun = solve(wheel(&[Forward(1), Back(2), Collect(0), Collect(0)])).unwrap();
     assert_close(&asked, &spun, 1e-13);
 
-    let twice = solve(SquareKind::Ask(vec![Reply::new("", [Forward(1), Forward(1)])]));
-    assert!(matches!(twice, Err(OddsError::UnknownSquare { .. })));
+    let twice = solve(SquareKind::Ask(vec![Reply::new("Hop", [Forward(1), Forward(1)])]));
+    let asker = Asker::Square(SquareId(5));
+    assert_eq!(twice, Err(OddsError::SeveralMoves { asker, reply: "Hop".into() }));
+}
+
+#[test]
+fn a_reply_that_leads_round_the_longest_board_ends_at_the_limit_of_effects() {
+    let again = Reply::new("Again", [Instruction::BackTo(SquareId(1))]);
+    let onward = (1..255).map(|place| (place, SquareKind::Draw(DeckId(0))));
+    let mut plan = ring(256, onward.chain([(255, SquareKind::Ask(vec![again]))]));
+    plan.decks.push(CardDeck::new("Onward", [Card::obey("", Forward(1))]));
+    let odds = LandingOdds::new(&board(plan), 6, JailPolicy::Pay).unwrap();
+    assert_close(&[odds.landing(SquareId(255))], &[1.0], 1e-12);
 }

@@ -1,9 +1,9 @@
 //! The solved odds against the engine's own throws, on boards unlike the classic one.
 
-use game_patterns_monopoly_lab::chance::{Generator, RandomSource};
+use game_patterns_monopoly_lab::chance::{Generator, RandomSource, pick};
 use game_patterns_monopoly_lab::monopoly::board::Instruction::{self, *};
 use game_patterns_monopoly_lab::monopoly::board::{
-    Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Square, SquareKind,
+    Card, CardDeck, CardKind, DeckId, DeedKind, GroupId, Reply, Square, SquareKind,
 };
 use game_patterns_monopoly_lab::monopoly::limits::MAX_AMOUNT;
 use game_patterns_monopoly_lab::monopoly::position::{Holding, Position};
@@ -45,12 +45,16 @@ fn walk(board: &Board<Wheel>, sides: u8, policy: JailPolicy, throws: u32) -> Wal
         if policy == JailPolicy::Pay && game.view().players()[seat.index()].is_prisoner() {
             game.apply(&Action::PayFine, |_| {}).unwrap();
         }
-        let on_event = |event| {
+        let mut on_event = |event| {
             if let Event::Paid { amount, reason: Reason::Rent(square), .. } = event {
                 rents[square.index()] += amount as f64;
             }
         };
-        game.apply(&Action::Throw, on_event).unwrap();
+        game.apply(&Action::Throw, &mut on_event).unwrap();
+        while game.view().replies().next().is_some() {
+            let choices = game.view().legal_actions();
+            game.apply(pick(&choices, &mut rng).unwrap(), &mut on_event).unwrap();
+        }
         let player = game.view().players()[seat.index()];
         rests[if player.is_prisoner() { squares } else { player.square().index() }] += 1.0;
     }
@@ -114,6 +118,28 @@ fn a_custom_board_agrees_with_the_engine() {
         let ratios: Vec<_> = paid.iter().zip(expected).map(|(paid, due)| paid / due).collect();
         assert_close(&ratios, &[1.0; 4], 0.03);
     }
+}
+
+#[test]
+fn questions_and_the_moves_that_they_give_agree_with_the_engine() {
+    let back = Reply::new("Back", [Pay(1), BackTo(SquareId(2))]);
+    let (draw, stay) = (Reply::new("Draw", [DrawCard(DeckId(0))]), Reply::new("Stay", []));
+    let mut plan = ring(
+        11,
+        [
+            (2, SquareKind::Ask(vec![Reply::new("On", [Forward(5)]), stay.clone()])),
+            (4, SquareKind::Jail),
+            (7, SquareKind::Ask(vec![back, draw, stay.clone()])),
+        ],
+    );
+    let gamble = Card::new("Gamble", CardKind::Ask(vec![Reply::new("Lose", [GoToJail]), stay]));
+    plan.decks.push(CardDeck::new("First", [gamble, Card::obey("More", DrawCard(DeckId(1)))]));
+    let moves = [BackTo(SquareId(9)), Forward(1), PayPercent(0)];
+    plan.decks.push(CardDeck::new("Second", moves.map(|step| Card::obey("Move", step))));
+
+    let board = board(plan);
+    let solved = shares(&LandingOdds::new(&board, 4, JailPolicy::Stay).unwrap());
+    assert_close(&walk(&board, 4, JailPolicy::Stay, 100_000).shares, &solved, 0.004);
 }
 
 /// A small board with wheels anywhere, and perhaps a jail. Plans whose moves circle are redrawn.
