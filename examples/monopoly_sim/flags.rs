@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 
 use clap::{Parser, value_parser};
 use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::effect::NoEffect;
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
-use game_patterns::monopoly_lab::{Experiment, ExperimentError, MAX_GAME_NUMBER, MAX_GAMES};
+use game_patterns::monopoly_lab::{Entrant, ExperimentError, MAX_GAME_NUMBER, MAX_GAMES};
 
 use crate::common::Fallible;
 use crate::rules_flag;
 
 const PLAYERS: u8 = 4;
 
-/// Plays many games between bots, and reports win rates and game lengths.
+pub type Experiment = game_patterns::monopoly_lab::Experiment<NoEffect, BuiltinBot>;
+
+/// Plays many games between bots, and reports win rates, game lengths and how each group fares.
 #[derive(Parser)]
 pub struct Flags {
     /// The board and its rules
@@ -53,6 +56,11 @@ pub struct Flags {
     /// Also write a row for each game
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    /// Tell the game with this number turn by turn, in place of a report
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_GAME_NUMBER), conflicts_with_all = [
+        "json", "csv", "merge",
+    ])]
+    pub narrate: Option<u64>,
     /// Play nothing, and add up reports that --json printed
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = [
         "rules", "games", "players", "bots", "rounds", "no_trades", "seed", "first_game", "versus", "csv",
@@ -116,6 +124,7 @@ impl Flags {
         let mut rules = edition.rules;
         rules.round_limit = self.rounds.or(rules.round_limit);
         rules.trades &= !self.no_trades;
-        Experiment::new(&edition.board, rules, bots.iter().copied(), self.seed)
+        let entrants = bots.iter().map(|&bot| Entrant::new(bot.name(), bot));
+        Experiment::new(&edition.board, rules, entrants, self.seed)
     }
 }

@@ -5,17 +5,25 @@
 //!
 //!     cargo run --release --example monopoly_sim -- --games 1000000
 
+#[path = "../common/columns.rs"]
+mod columns;
 #[path = "../common/mod.rs"]
 mod common;
 mod csv;
 mod flags;
+mod groups;
 mod json;
+#[path = "../common/narrate.rs"]
+mod narrate;
+mod one_game;
 #[path = "../common/output.rs"]
 mod output;
 #[path = "../common/progress.rs"]
 mod progress;
 #[path = "../common/rules_flag.rs"]
 mod rules_flag;
+#[path = "../monopoly/story.rs"]
+mod story;
 mod text;
 mod versus;
 
@@ -27,6 +35,7 @@ use common::Fallible;
 use csv::Csv;
 use flags::{Flags, Plan};
 use game_patterns::monopoly_lab::{Comparison, ExperimentError, GameRecord, MergeError, Report};
+use game_patterns::monopoly_lab::{Survey, SurveyComparison};
 use indicatif::ProgressBar;
 use output::Output;
 use rayon::ThreadPoolBuilder;
@@ -34,23 +43,32 @@ use rayon::ThreadPoolBuilder;
 /// The games between looks at whether the CSV file is still being written.
 const SLICE: u64 = 1 << 15;
 
-/// What a run finds out, without `--versus` and with it.
+/// What a run finds out, without `--versus` and with it. A report from a file may have no survey.
 #[expect(clippy::large_enum_variant, reason = "a run makes only one")]
 enum Findings {
-    Report(Report),
-    Comparison(Comparison),
+    Report(Report, Option<Survey>),
+    Comparison(Comparison, Option<SurveyComparison>),
 }
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
     common::run(|out| {
+        if let Some(number) = flags.narrate {
+            return one_game::tell(&flags.plan()?, number, out);
+        }
         let findings =
             if flags.merge.is_empty() { simulate(&flags)? } else { json::merge(&flags.merge)? };
-        match findings {
-            Findings::Report(report) if flags.json => json::report(&report, out),
-            Findings::Report(report) => text::report(&report, out),
-            Findings::Comparison(both) if flags.json => json::comparison(&both, out),
-            Findings::Comparison(both) => versus::comparison(&both, flags.sides(), out),
+        match &findings {
+            Findings::Report(report, survey) if flags.json => {
+                json::report(report, survey.as_ref(), out)
+            }
+            Findings::Report(report, survey) => text::report(report, survey.as_ref(), out),
+            Findings::Comparison(both, surveys) if flags.json => {
+                json::comparison(both, surveys.as_ref(), out)
+            }
+            Findings::Comparison(both, surveys) => {
+                versus::comparison(both, surveys.as_ref(), flags.sides(), out)
+            }
         }
     })
 }
@@ -65,15 +83,15 @@ fn simulate(flags: &Flags) -> Fallible<Findings> {
     };
 
     let Some(variant) = variant else {
-        let report = in_slices(games, watcher, Report::merge, |games, watcher| {
-            baseline.par_run(games, |game| watcher.see(game, None))
-        });
-        return report.map(Findings::Report);
+        let survey = in_slices(games, watcher, Survey::merge, |games, watcher| {
+            baseline.par_survey(games, |game| watcher.see(game, None))
+        })?;
+        return Ok(Findings::Report(survey.report().clone(), Some(survey)));
     };
-    let comparison = in_slices(games, watcher, Comparison::merge, |games, watcher| {
-        baseline.par_compare(&variant, games, |game, twin| watcher.see(game, Some(twin)))
-    });
-    comparison.map(Findings::Comparison)
+    let surveys = in_slices(games, watcher, SurveyComparison::merge, |games, watcher| {
+        baseline.par_compare_surveys(&variant, games, |game, twin| watcher.see(game, Some(twin)))
+    })?;
+    Ok(Findings::Comparison(surveys.comparison().clone(), Some(surveys)))
 }
 
 /// Plays `games` a slice at a time, so that a full disk stops a long run early.

@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
-use game_patterns::monopoly_lab::{Rate, Report};
+use game_patterns::monopoly_lab::{Rate, Report, Survey};
 
 use crate::common::{Fallible, plain};
+use crate::groups;
 
 const BAR: u64 = 40;
 
-pub fn report(report: &Report, out: &mut dyn Write) -> Fallible {
+pub fn report(report: &Report, survey: Option<&Survey>, out: &mut dyn Write) -> Fallible {
     heading(report, out)?;
     writeln!(out, "\nWins by bot, with 95% intervals")?;
     for (bot, rate) in report.win_rates_by_bot().into_iter().enumerate() {
@@ -29,7 +30,10 @@ pub fn report(report: &Report, out: &mut dyn Write) -> Fallible {
             report.shared()
         )?;
     }
-    Ok(())
+    match survey {
+        Some(survey) => groups::survey(survey, out),
+        None => Ok(writeln!(out, "\nNo groups are shown, since not every file has a survey.")?),
+    }
 }
 
 fn heading(report: &Report, out: &mut dyn Write) -> Fallible {
@@ -84,7 +88,7 @@ pub fn position_name(position: usize) -> String {
     format!("{}{suffix} to move", position + 1)
 }
 
-fn interval(rate: Rate) -> String {
+pub fn interval(rate: Rate) -> String {
     let [share, low, high] = [rate.share, rate.low, rate.high].map(|share| 100.0 * share);
     format!("{share:>6.2}%  ({low:.2} to {high:.2})")
 }

@@ -5,16 +5,31 @@ use std::io::Write;
 use std::path::Path;
 
 use game_patterns::monopoly::file::Edition;
-use game_patterns::monopoly_lab::{Comparison, Difference, Measure, Report};
+use game_patterns::monopoly_lab::{
+    Comparison, Difference, Measure, Report, SurveyComparison, SurveyMeasure,
+};
 use game_patterns_files::excerpt;
 
+use crate::columns::{currency, fit};
 use crate::common::{Fallible, plain};
 use crate::text::{self, bot_name, median, position_name};
 
 /// The most differing lines that head a side.
 const LINES_SHOWN: usize = 8;
 
-pub fn comparison(both: &Comparison, files: Option<[&Path; 2]>, out: &mut dyn Write) -> Fallible {
+const COLUMNS: [&str; 4] = ["baseline", "versus", "change", "noise"];
+
+const NAME: usize = 22;
+
+/// A group's or a box's name leaves no room for a verdict, so those rows show only if they have one.
+const LONG_NAME: usize = 40;
+
+pub fn comparison(
+    both: &Comparison,
+    surveys: Option<&SurveyComparison>,
+    files: Option<[&Path; 2]>,
+    out: &mut dyn Write,
+) -> Fallible {
     let sides = [both.baseline(), both.variant()];
     let names = match files {
         Some(files) => files.map(|file| plain(&file.display().to_string())),
@@ -25,10 +40,22 @@ pub fn comparison(both: &Comparison, files: Option<[&Path; 2]>, out: &mut dyn Wr
         writeln!(out, "{title}")?;
         what_differs(sides[side], sides[1 - side], out)?;
     }
-    differences(both, out)?;
-    for (side, title) in sides.into_iter().zip(titles) {
+    let mut marked = differences(both, out)?;
+    if let Some(surveys) = surveys {
+        marked += survey_differences(surveys, out)?;
+    }
+    match marked {
+        0 => writeln!(out, "\nNo difference exceeds the noise.")?,
+        1 => writeln!(out, "\n1 difference exceeds the noise.")?,
+        count => writeln!(out, "\n{count} differences exceed the noise.")?,
+    }
+    writeln!(out, "Luck alone would mark any row of a table in at most about 5% of runs.")?;
+
+    let surveys =
+        [SurveyComparison::baseline, SurveyComparison::variant].map(|side| surveys.map(side));
+    for (side, title) in titles.iter().enumerate() {
         writeln!(out, "\n== {title} ==")?;
-        text::report(side, out)?;
+        text::report(sides[side], surveys[side].as_ref(), out)?;
     }
     Ok(())
 }
@@ -55,10 +82,11 @@ fn what_differs(side: &Report, other: &Report, out: &mut dyn Write) -> Fallible 
     Ok(())
 }
 
-fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible {
+/// Gives how many of them exceed the noise.
+fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible<usize> {
     let (baseline, variant) = (both.baseline(), both.variant());
     writeln!(out, "\n== Differences, in {} games on the same seeds ==", baseline.games())?;
-    writeln!(out, "{}", line("", ["baseline", "versus", "change", "noise"], false))?;
+    writeln!(out, "{}", line("", COLUMNS, false))?;
     let medians = Option::zip(baseline.median_rounds(), variant.median_rounds());
     let change = medians.map(|(from, to)| format!("{:+}", i64::from(to) - i64::from(from)));
     let cells: [&str; 4] = [&median(baseline), &median(variant), &change.unwrap_or_default(), ""];
@@ -74,12 +102,37 @@ fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible {
         writeln!(out, "{}", row(baseline, difference))?;
     }
     let marked = differences.iter().filter(|difference| difference.exceeds_noise()).count();
-    match marked + usize::from(both.medians_differ()) {
-        0 => writeln!(out, "\nNo difference exceeds the noise.")?,
-        1 => writeln!(out, "\n1 difference exceeds the noise.")?,
-        count => writeln!(out, "\n{count} differences exceed the noise.")?,
+    Ok(marked + usize::from(both.medians_differ()))
+}
+
+/// Shows only those that exceed the noise, and gives how many they are.
+fn survey_differences(surveys: &SurveyComparison, out: &mut dyn Write) -> Fallible<usize> {
+    let (board, all) = (surveys.comparison().baseline().board(), surveys.differences());
+    let marked: Vec<_> = all.iter().filter(|difference| difference.exceeds_noise()).collect();
+    writeln!(
+        out,
+        "\nMeasures of groups and boxes that exceed the noise: {} of {}",
+        marked.len(),
+        all.len()
+    )?;
+    if !marked.is_empty() {
+        writeln!(out, "{}", line(&fit("", LONG_NAME), COLUMNS, false))?;
     }
-    Ok(writeln!(out, "Luck alone would mark any of these rows in at most about 5% of runs.")?)
+    let rent = format!("rent a game, in {}", currency(board));
+    for difference in &marked {
+        let (subject, measure, scale) = match difference.measure {
+            SurveyMeasure::Completed(group) => (group.name(board), "% completed", 100.0),
+            SurveyMeasure::Built(group) => (group.name(board), "% built on", 100.0),
+            SurveyMeasure::Rent(group) => (group.name(board), rent.as_str(), 1.0),
+            SurveyMeasure::OwnerWins(group) => (group.name(board), "% won by its owner", 100.0),
+            SurveyMeasure::Ruins(id) => (board[id].name.as_str(), "ruins in 100 games", 100.0),
+            _ => ("", "another measure", 1.0),
+        };
+        let name = fit(&format!("{} {measure}", fit(subject, 18)), LONG_NAME);
+        let cells = cells(difference, scale);
+        writeln!(out, "{}", line(&name, cells.each_ref().map(String::as_str), false))?;
+    }
+    Ok(marked.len())
 }
 
 fn row(report: &Report, difference: &Difference) -> String {
@@ -90,17 +143,21 @@ fn row(report: &Report, difference: &Difference) -> String {
         Measure::Position(position) => (format!("% won by {}", position_name(position)), 100.0),
         other => (format!("{other:?}"), 1.0),
     };
-    let cells = [
+    let cells = cells(difference, scale);
+    line(&name, cells.each_ref().map(String::as_str), difference.exceeds_noise())
+}
+
+fn cells<M>(difference: &Difference<M>, scale: f64) -> [String; 4] {
+    [
         format!("{:.2}", scale * difference.baseline),
         format!("{:.2}", scale * difference.variant),
         format!("{:+.2}", scale * difference.change()),
         format!("±{:.2}", scale * difference.noise),
-    ];
-    line(&name, cells.each_ref().map(String::as_str), difference.exceeds_noise())
+    ]
 }
 
 fn line(name: &str, cells: [&str; 4], exceeds_noise: bool) -> String {
-    let cells = cells.map(|cell| format!("{cell:>10}")).concat();
+    let cells = cells.map(|cell| format!(" {cell:>9}")).concat();
     let verdict = if exceeds_noise { "  exceeds noise" } else { "" };
-    format!("{name:<22}{cells}{verdict}").trim_end().to_owned()
+    format!("{name:<NAME$}{cells}{verdict}").trim_end().to_owned()
 }

@@ -25,7 +25,9 @@ fn the_report_has_every_part_and_no_progress_bar_off_a_terminal() {
     assert_eq!(String::from_utf8(run.stderr).unwrap(), "");
     let text = String::from_utf8(run.stdout).unwrap();
     assert!(text.starts_with("Classic: 4 players, trades on, round limit 1000\nGames: 100 "));
-    for part in ["#4 default", "4th to move", "Game lengths", "█", "Cut off at the round limit"] {
+    for part in
+        ["#4 default", "4th to move", "Game lengths", "█", "Cut off at", "railroads", "ruin"]
+    {
         assert!(text.contains(part), "{part}");
     }
 }
@@ -81,6 +83,43 @@ fn versus_marks_a_real_change_and_no_other() {
     assert!(row("% cut off").unwrap().ends_with("exceeds noise") && !text.contains('\u{1b}'));
     let csv = fs::read_to_string(csv).unwrap();
     assert!(csv.lines().count() == 121 && csv.contains("\n59,versus,5,") && !csv.contains('='));
+}
+
+#[test]
+fn cheaper_green_houses_show_in_the_green_group() {
+    let text = sim("--games 600 --rounds 100 --versus examples/monopoly/cheap_greens.toml", &[]);
+    let (marked, _) = text.split_once("\n== Baseline").unwrap();
+    let rent = marked.lines().find(|line| line.starts_with("green") && line.contains("rent"));
+    assert!(rent.is_some_and(|row| row.contains(" +")), "{marked}");
+}
+
+#[test]
+fn a_report_with_no_survey_still_merges() {
+    let flags = "--json --rules simple --versus simple --games 5";
+    let mut bare: Value = serde_json::from_str(&sim(flags, &[])).unwrap();
+    bare.as_object_mut().unwrap().remove("ledger").unwrap();
+    let bare = saved("bare.json", bare.to_string());
+    let whole = saved("surveyed.json", sim(flags, &["--first-game", "5"]));
+    let text = sim("--merge", &[&whole, &bare]);
+    assert!(text.contains("Games: 10 ") && text.contains("No groups are shown"), "{text}");
+}
+
+#[test]
+fn a_narrated_game_is_the_one_in_the_csv() {
+    let flags = "--bots default,random,cautious --no-trades --rounds 9 --seed 3";
+    let csv = scratch("narrated.csv");
+    sim(flags, &["--games", "8", "--csv", &csv]);
+    let rows = fs::read_to_string(csv).unwrap();
+    let row: Vec<_> = rows.lines().last().unwrap().split(',').collect();
+
+    let text = sim(flags, &["--narrate", "7"]);
+    let names = ["Ada", "Ben", "Cleo"];
+    for (name, bot) in names.iter().zip(row[5].split(' ')) {
+        assert!(text.contains(&format!("{name} ({bot})")), "{row:?}");
+    }
+    assert_eq!(text.matches("'s turn\n").count().to_string(), row[3]);
+    let winner = names[row[7][..1].parse::<usize>().unwrap() - 1];
+    assert!(text.contains(&format!("Standings\n  1. {winner}")), "{row:?}");
 }
 
 #[test]

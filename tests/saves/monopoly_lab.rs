@@ -1,9 +1,9 @@
 use game_patterns::chance::{Generator, RandomSource};
-use game_patterns::monopoly::board::{BoardPlan, DeedKind, Square, SquareKind};
+use game_patterns::monopoly::board::{BoardPlan, DeedKind, GroupId, Square, SquareKind};
 use game_patterns::monopoly::bots::Bot;
 use game_patterns::monopoly::effect::NoEffect;
-use game_patterns::monopoly::{Action, Board, Decision, Rules, Seat, View};
-use game_patterns::monopoly_lab::{Entrant, Experiment, Report};
+use game_patterns::monopoly::{Action, Board, Decision, Rules, Seat, SquareId, View};
+use game_patterns::monopoly_lab::{Entrant, Experiment, Report, Survey};
 
 use crate::harness::check;
 
@@ -21,7 +21,7 @@ impl Bot for Buyer {
     }
 }
 
-fn experiment(starting_cash: u64) -> Experiment<NoEffect, Buyer> {
+fn yard() -> BoardPlan {
     let mut plan = BoardPlan::new("Yard");
     plan.squares = vec![
         Square::new("Go", SquareKind::Go),
@@ -29,6 +29,14 @@ fn experiment(starting_cash: u64) -> Experiment<NoEffect, Buyer> {
         Square::new("Toll", SquareKind::Tax(100)),
         Square::new("Jail", SquareKind::Jail),
     ];
+    plan
+}
+
+fn experiment(starting_cash: u64) -> Experiment<NoEffect, Buyer> {
+    experiment_on(yard(), starting_cash)
+}
+
+fn experiment_on(plan: BoardPlan, starting_cash: u64) -> Experiment<NoEffect, Buyer> {
     let mut rules = Rules::SIMPLE;
     (rules.starting_cash, rules.salary, rules.round_limit) = (starting_cash, 0, Some(5));
     let bots = [("keen", true), ("shy", false), ("shy", false)];
@@ -72,5 +80,48 @@ fn comparison() {
         assert_valid(comparison.variant());
         assert!(comparison.differences().iter().all(|difference| difference.noise.is_finite()));
         (merged, comparison.differences())
+    });
+}
+
+/// With a pair of streets, so that there is a group to survey.
+fn terrace(starting_cash: u64) -> Experiment<NoEffect, Buyer> {
+    let street = DeedKind::Street { group: GroupId(0), house_cost: 10, rents: [40; 6] };
+    let mut plan = yard();
+    plan.groups.push("red".into());
+    plan.squares
+        .extend(["High Row", "Low Row"].map(|name| Square::for_sale(name, 20, street.clone())));
+    experiment_on(plan, starting_cash)
+}
+
+fn assert_valid_survey(survey: &Survey) {
+    assert_valid(survey.report());
+    for group in survey.groups() {
+        assert!(group.built.share <= group.completed.share && group.completed.high <= 1.0);
+        assert!(group.owner_wins.is_none_or(|rate| rate.high <= 1.0));
+    }
+}
+
+#[test]
+fn survey() {
+    let experiment = terrace(150);
+    let part = |rng: &mut Generator| experiment.survey(some_games(rng), |_| {}).unwrap();
+    check("lab_survey", part, |survey, rng| {
+        let merged = survey.merge(&part(rng));
+        assert_valid_survey(survey);
+        (merged, survey.groups(), survey.ruins(SquareId(2)))
+    });
+}
+
+#[test]
+fn survey_comparison() {
+    let (poor, rich) = (terrace(150), terrace(250));
+    let part =
+        |rng: &mut Generator| poor.compare_surveys(&rich, some_games(rng), |_, _| {}).unwrap();
+    check("lab_survey_comparison", part, |surveys, rng| {
+        let merged = surveys.merge(&part(rng));
+        assert_valid_survey(&surveys.baseline());
+        assert_valid_survey(&surveys.variant());
+        assert!(surveys.differences().iter().all(|difference| difference.noise.is_finite()));
+        (merged, surveys.differences())
     });
 }

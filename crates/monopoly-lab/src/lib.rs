@@ -10,6 +10,7 @@ pub use game_patterns_monopoly::chance;
 
 pub use batch::{
     Bar, Comparison, DEFAULT_ROUND_LIMIT, Difference, Entrant, Experiment, ExperimentError,
-    GameRecord, MAX_GAME_NUMBER, MAX_GAMES, Measure, MergeError, Rate, Report,
+    GameRecord, GroupFigures, MAX_GAME_NUMBER, MAX_GAMES, Measure, MergeError, Rate, Report,
+    Survey, SurveyComparison, SurveyMeasure,
 };
 pub use odds::{Estate, Investment, JailPolicy, LandingOdds, OddsError};

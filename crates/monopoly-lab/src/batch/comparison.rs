@@ -62,9 +62,9 @@ impl Measure {
 /// One measure under both experiments. Shares and win rates are from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Difference {
+pub struct Difference<M = Measure> {
     /// What was measured.
-    pub measure: Measure,
+    pub measure: M,
     /// Its value in the first experiment.
     pub baseline: f64,
     /// Its value in the second.
@@ -73,7 +73,7 @@ pub struct Difference {
     pub noise: f64,
 }
 
-impl Difference {
+impl<M> Difference<M> {
     /// The variant's value less the baseline's.
     pub fn change(&self) -> f64 {
         self.variant - self.baseline

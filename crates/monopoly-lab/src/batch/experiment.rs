@@ -127,7 +127,11 @@ impl<E: Effect, B: Bot<E> + Clone> Experiment<E, B> {
     }
 
     pub(super) fn play(&self, number: u64) -> GameRecord {
-        let mut contest = self.game(number);
+        self.finish(number, self.game(number))
+    }
+
+    /// Plays what is left of the game with this number.
+    pub(super) fn finish(&self, number: u64, mut contest: Match<E, B>) -> GameRecord {
         let outcome = contest.play(|_| {});
         let starter = contest.game().view().starter().expect("a finished game has begun");
         GameRecord { number, starter, outcome, seating: self.seating(number) }

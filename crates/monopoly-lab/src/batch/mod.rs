@@ -13,6 +13,7 @@ mod record;
 mod report;
 #[cfg(feature = "serde")]
 mod save;
+mod survey;
 
 pub use comparison::{Comparison, Difference, Measure};
 pub use error::{ExperimentError, MAX_GAME_NUMBER, MAX_GAMES, MergeError};
@@ -20,3 +21,4 @@ pub use experiment::{DEFAULT_ROUND_LIMIT, Entrant, Experiment};
 pub use figures::{Bar, Rate};
 pub use record::GameRecord;
 pub use report::Report;
+pub use survey::{GroupFigures, Survey, SurveyComparison, SurveyMeasure};

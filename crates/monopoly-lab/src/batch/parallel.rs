@@ -50,7 +50,7 @@ impl<E: Effect + Send + Sync, B: Bot<E> + Clone + Sync> Experiment<E, B> {
 }
 
 /// Plays a batch in parallel whenever the last one has been read, so only one is ever in memory.
-fn in_order<T: Send>(
+pub(super) fn in_order<T: Send>(
     mut games: Range<u64>,
     play: impl Fn(u64) -> T + Sync,
     turns_of: fn(&T) -> u32,

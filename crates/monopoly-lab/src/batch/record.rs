@@ -39,9 +39,13 @@ impl GameRecord {
 
     /// The points of the bot or the position that `place_of` gives as `place`.
     pub(super) fn points(&self, place_of: fn(&Self, Seat) -> Option<usize>, place: usize) -> u64 {
+        let winner = self.outcome.winners.iter().find(|&seat| place_of(self, seat) == Some(place));
+        winner.map_or(0, |seat| self.points_of(seat))
+    }
+
+    pub(super) fn points_of(&self, seat: Seat) -> u64 {
         let winners = self.outcome.winners;
-        let won = winners.iter().any(|seat| place_of(self, seat) == Some(place));
-        if won { POINTS_PER_GAME / winners.len() as u64 } else { 0 }
+        if winners.contains(seat) { POINTS_PER_GAME / winners.len() as u64 } else { 0 }
     }
 }
 

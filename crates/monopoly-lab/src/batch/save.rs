@@ -30,13 +30,13 @@ impl<'de, E: Effect + Deserialize<'de>> Deserialize<'de> for Comparison<E> {
     }
 }
 
-type Checked = Result<(), &'static str>;
+pub(super) type Checked = Result<(), &'static str>;
 
-fn require(condition: bool, flaw: &'static str) -> Checked {
+pub(super) fn require(condition: bool, flaw: &'static str) -> Checked {
     if condition { Ok(()) } else { Err(flaw) }
 }
 
-fn adds_up_to<'a>(counts: impl IntoIterator<Item = &'a u64>, total: u64) -> bool {
+pub(super) fn adds_up_to<'a>(counts: impl IntoIterator<Item = &'a u64>, total: u64) -> bool {
     counts.into_iter().try_fold(total, |left, &count| left.checked_sub(count)) == Some(0)
 }
 

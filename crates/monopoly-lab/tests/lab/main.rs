@@ -8,4 +8,5 @@ mod heat_map;
 mod odds;
 mod rents;
 mod report;
+mod survey;
 mod walk;

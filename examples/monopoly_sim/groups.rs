@@ -1,0 +1,58 @@
+//! A survey as text: how each group fared, and which boxes ruined players.
+
+use std::cmp::Reverse;
+use std::io::Write;
+
+use game_patterns::monopoly_lab::{Estate, Survey};
+
+use crate::columns::{currency, fit};
+use crate::common::Fallible;
+use crate::text::interval;
+
+const GROUP: usize = 16;
+const NAME: usize = 22;
+const BOXES_SHOWN: usize = 10;
+
+pub fn survey(survey: &Survey, out: &mut dyn Write) -> Fallible {
+    groups(survey, out)?;
+    ruins(survey, out)
+}
+
+fn groups(survey: &Survey, out: &mut dyn Write) -> Fallible {
+    let (board, groups) = (survey.report().board(), survey.groups());
+    if groups.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nGroups, with rent in {}", currency(board))?;
+    writeln!(out, "  {:GROUP$} completed  built on  rent a game   its owner wins", "")?;
+    for group in groups {
+        let name = fit(group.estate.name(board), GROUP);
+        let [completed, built] =
+            [group.completed, group.built].map(|rate| format!("{:.1}%", 100.0 * rate.share));
+        let built = if matches!(group.estate, Estate::Streets(_)) { &built } else { "-" };
+        let wins = group.owner_wins.map_or("      -".into(), interval);
+        writeln!(out, "  {name} {completed:>9} {built:>9} {:>12.0}  {wins}", group.rent)?;
+    }
+    Ok(writeln!(
+        out,
+        "A group's owner is the first player to hold all of it, before any bankruptcy."
+    )?)
+}
+
+fn ruins(survey: &Survey, out: &mut dyn Write) -> Fallible {
+    let mut boxes: Vec<_> = survey.report().board().iter().collect();
+    boxes.retain(|&(id, _)| survey.ruins(id) > 0);
+    boxes.sort_by_key(|&(id, _)| Reverse(survey.ruins(id)));
+    let total: u64 = boxes.iter().map(|&(id, _)| survey.ruins(id)).sum();
+    if total == 0 {
+        return Ok(writeln!(out, "\nNobody was ruined.")?);
+    }
+
+    writeln!(out, "\nBoxes that ruin the most players, of {total} in all")?;
+    for &(id, square) in boxes.iter().take(BOXES_SHOWN) {
+        let (name, ruins) = (fit(&square.name, NAME), survey.ruins(id));
+        let percent = 100.0 * ruins as f64 / total as f64;
+        writeln!(out, "{:>5} {name} {ruins:>10} {percent:>6.2}%", id.0)?;
+    }
+    Ok(())
+}
