@@ -33,7 +33,7 @@ impl Display for Comparison {
                     .map(|value| value_beside(measure, value, size));
             let sign = if difference.change() > 0.0 { "+" } else { "" };
             let figures = columns([before, after, format!("{sign}{change}"), format!("±{noise}")]);
-            (measure_name(baseline, measure), figures + mark(difference.exceeds_noise()))
+            (row_name(&[baseline, variant], measure), figures + mark(difference.exceeds_noise()))
         };
         f.write_str(&rows(first.into_iter().chain(differences.iter().map(row))))?;
         verdict(f, &differences, baseline.cut_off() + variant.cut_off())
@@ -51,6 +51,7 @@ impl Display for Sweep {
         let mut measures: Vec<_> = steps.iter().flat_map(|step| step.report.measures()).collect();
         measures.sort();
         measures.dedup();
+        let sides: Vec<_> = steps.iter().map(|step| step.report).collect();
         let cells = |cell: &dyn Fn(&Step<'_>) -> String| columns(steps.iter().map(cell));
         let heading = (self.setting.clone(), cells(&|step| inert(step.value) + mark(false)));
         let row = |measure: &Measure| {
@@ -59,7 +60,7 @@ impl Display for Sweep {
                 let difference = step.differences.iter().find(|it| it.measure == *tested);
                 cell(step.report, measure) + mark(difference.is_some_and(Difference::exceeds_noise))
             };
-            (measure_name(first, measure), cells(&marked))
+            (row_name(&sides, measure), cells(&marked))
         };
         f.write_str(&rows([heading].into_iter().chain(measures.into_iter().map(row))))?;
         let cut_off = steps.iter().map(|step| step.report.cut_off()).sum();
@@ -106,6 +107,16 @@ fn what_differs(side: &Report, other: &Report) -> String {
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     if facts.is_empty() { "(no name)".into() } else { inert(&facts.join("; ")) }
+}
+
+/// If the sides seat different bots, a bot's row has only its number.
+fn row_name(sides: &[&Report], measure: &Measure) -> String {
+    let same_bots = sides.iter().all(|side| side.bots() == sides[0].bots());
+    match measure {
+        Measure::BotWins(bot) if !same_bots => format!("wins of bot #{}", bot + 1),
+        Measure::BotScore(bot) if !same_bots => format!("score of bot #{}", bot + 1),
+        _ => measure_name(sides[0], measure),
+    }
 }
 
 fn cell(report: &Report, measure: &Measure) -> String {

@@ -1,6 +1,6 @@
 //! Comparisons, sweeps and ladders.
 
-use game_patterns_lab::bots::Search;
+use game_patterns_lab::bots::{Random, Search};
 use game_patterns_lab::{Comparison, Difference, Experiment, Measure, Sweep};
 
 use crate::games::{TicTacToe, measured, showdown, with_bonus};
@@ -23,6 +23,13 @@ fn a_real_change_is_marked_and_each_side_is_named() {
     assert!(found.contains(&Measure::PositionWins(0)) && !found.contains(&Measure::Longer));
     assert!(!found.contains(&Measure::BotWins(0)) && !found.contains(&Measure::PositionScore(1)));
     assert!(comparison.to_string().starts_with("Baseline: bonus 0\nVariant:  bonus 2\n"));
+}
+
+#[test]
+fn a_row_is_not_named_for_a_bot_that_only_one_side_has() {
+    let variant = showdown(2).between([("other", Random); 2]);
+    let text = showdown(2).compare(&variant, 0..1).unwrap().to_string();
+    assert!(text.contains("Variant:  bots other, other\n") && text.contains("wins of bot #1 "));
 }
 
 #[test]
