@@ -12,6 +12,8 @@ mod common;
 mod draw;
 mod field;
 mod input;
+#[path = "../common/seed.rs"]
+mod seed;
 #[path = "../common/terminal/mod.rs"]
 mod terminal;
 #[cfg(test)]
@@ -30,9 +32,9 @@ use ratatui::crossterm::event::KeyCode;
 #[derive(Parser)]
 #[command(name = "bees_live")]
 struct Flags {
-    /// The same seed gives the same game
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same game [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
     /// The length of the game, 1 to 1000000
     #[arg(long, default_value_t = presets::TICKS, value_parser = value_parser!(u32).range(1..=1_000_000))]
     ticks: u32,
@@ -51,7 +53,7 @@ impl Flags {
     fn app(&self) -> common::Fallible<App> {
         let settings = Settings::default().with_ticks(self.ticks);
         let settings = settings.with_bees(self.bees).with_flowers(self.flowers);
-        Ok(App::new(Garden::new(&settings, self.seed)?, self.paused))
+        Ok(App::new(Garden::new(&settings, self.seed.unwrap_or(0))?, self.paused))
     }
 }
 
@@ -78,9 +80,10 @@ impl terminal::Program for App {
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
-    common::run(|_| {
+    let mut flags = Flags::parse();
+    common::run(|out| {
         terminal::require("angry_bees")?;
+        flags.seed = Some(seed::choose(flags.seed, true, out)?);
         terminal::run(&mut flags.app()?)
     })
 }

@@ -2,16 +2,20 @@
 
 use std::time::Duration;
 
-use game_patterns::monopoly::{Action, Auction, Decision, Money, Refusal, Seat, SquareId};
+use game_patterns::monopoly::bots::AnyBot;
+use game_patterns::monopoly::{Action, Auction, Decision, Money, Offer, Refusal, Seat, SquareId};
 use game_patterns::replay::{Reveal, SeekRefusal};
 
 use crate::common::plain;
 use crate::save_file::SaveFile;
 use crate::table::Table;
+use crate::thought::Thought;
 use crate::trade::Draft;
 use crate::words;
 
 const MILLISECONDS_A_MOVE: [u64; 6] = [2000, 1000, 600, 250, 80, 5];
+/// How often to look whether a search has finished.
+const THOUGHT_CHECK: Duration = Duration::from_millis(20);
 /// What a bid goes up by, unless another is typed.
 pub const RAISE: Money = 10;
 
@@ -40,11 +44,15 @@ pub struct App {
     pub mode: Mode,
     pub notice: Option<Notice>,
     pub typed_bid: Option<Money>,
+    /// The row that is marked among a question's replies.
+    pub reply_row: usize,
     pub paused: bool,
     /// Whether there are moves that the file lacks.
     pub unsaved: bool,
     /// The trade just proposed, kept so that a rejected one can be sweetened.
     last_draft: Option<Draft>,
+    /// A search for a bot's move, or for a person's hint.
+    thought: Option<Thought>,
     speed: usize,
 }
 
@@ -57,14 +65,19 @@ impl App {
             file,
             mode: Mode::Play,
             typed_bid: None,
+            reply_row: 0,
             paused: false,
             unsaved: false,
             last_draft: None,
+            thought: None,
             speed: 2,
         }
     }
 
     pub fn pace(&self) -> Option<Duration> {
+        if self.thought.is_some() && matches!(self.mode, Mode::Play) {
+            return Some(THOUGHT_CHECK);
+        }
         let game = self.table.game();
         self.table
             .bot(game.decider()?)
@@ -79,10 +92,48 @@ impl App {
         self.tell(format!("The bots play at speed {} of {speeds}.", self.speed + 1));
     }
 
+    /// Lets time pass: a bot moves, or a search is looked in on.
+    pub fn step(&mut self) {
+        if self.thought.is_none() {
+            return self.follow_advice();
+        }
+        match self.thought.take_if(|thought| thought.is_finished()).and_then(Thought::action) {
+            Some(action) if self.table.person_to_move().is_some() => {
+                self.tell(format!("Hint: {}.", words::advice(&self.table, action)));
+            }
+            Some(action) => self.apply(action),
+            None => {}
+        }
+    }
+
     /// Lets a bot make the next move, whoever's it is.
     pub fn follow_advice(&mut self) {
-        if let Some(action) = self.table.advice() {
+        let bot = self.table.game().decider().and_then(|seat| self.table.bot(seat));
+        if bot == Some(AnyBot::Search) {
+            self.think();
+        } else if let Some(action) = self.table.advice() {
             self.apply(action);
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.table.person_to_move().is_none() {
+            return self.refuse("A hint is for your own move.");
+        }
+        self.tell("Thinking…");
+        self.think();
+    }
+
+    fn think(&mut self) {
+        self.thought.get_or_insert_with(|| Thought::start(&self.table));
+    }
+
+    /// Takes the reply in this row of a question, if there is one.
+    pub fn reply(&mut self, row: usize) {
+        let chosen = self.table.view().replies().nth(row).map(|(number, _)| number);
+        match chosen {
+            Some(number) => self.act(Action::Choose(number)),
+            None => self.refuse("There is no reply with that number."),
         }
     }
 
@@ -97,21 +148,54 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
-        let was_in_debt = matches!(self.table.game().decision(), Decision::Debt(_));
+        let decision = *self.table.game().decision();
+        let was_in_debt = matches!(decision, Decision::Debt(_));
         if let Err(refusal) = self.table.apply(action) {
             return self.explain(refusal);
         }
-        (self.unsaved, self.typed_bid) = (true, None);
+        self.note_change();
         self.last_draft = match (self.mode, action) {
             (Mode::Trade(draft), Action::Propose(_)) => Some(draft),
             (_, Action::Reject) => self.last_draft,
             _ => None,
         };
+        if let (Decision::Offer(offer), Action::Reject) = (decision, action) {
+            self.name_price(&offer);
+        }
         let debt_paid = was_in_debt && !matches!(self.table.game().decision(), Decision::Debt(_));
         let person = self.table.person_to_move();
         if debt_paid || !matches!(self.mode, Mode::Deeds { owner, .. } if person == Some(owner)) {
             self.mode = Mode::Play;
         }
+    }
+
+    /// Forgets whatever was about the last position.
+    fn note_change(&mut self) {
+        (self.unsaved, self.typed_bid, self.reply_row, self.thought) = (true, None, 0, None);
+    }
+
+    /// Has a bot that rejected a person's offer say what it would take, and drafts that trade.
+    fn name_price(&mut self, &Offer { proposer, trade, .. }: &Offer) {
+        let (table, view) = (&self.table, self.table.view());
+        let (None, Some(bot)) = (table.bot(proposer), table.bot(trade.partner)) else { return };
+        let name = table.name(trade.partner);
+        let text = match bot.counter_offer(view, proposer, &trade) {
+            Some(price) => {
+                let more = (price.give.cash + trade.take.cash)
+                    .saturating_sub(trade.give.cash + price.take.cash);
+                self.last_draft =
+                    Some(Draft { trade: price, ..Draft::new(proposer, trade.partner) });
+                format!(
+                    "{name} would accept for {} more. t opens that trade.",
+                    words::money(view, more)
+                )
+            }
+            None if matches!(bot, AnyBot::Search | AnyBot::Random) => {
+                format!("{name} has no fixed price.")
+            }
+            None => format!("{name} would not accept for all your cash. Try adding a deed."),
+        };
+        self.tell(text);
     }
 
     /// The bid that the person is about to make.
@@ -132,7 +216,7 @@ impl App {
         person.unwrap_or(table.view().turn())
     }
 
-    /// The square that the board is showing off.
+    /// The box that the board is showing off.
     pub fn focus(&self) -> SquareId {
         let view = self.table.view();
         match (self.mode, *view.decision()) {
@@ -177,8 +261,8 @@ impl App {
     fn after_seek(&mut self, result: Result<&str, SeekRefusal>) {
         match result {
             Ok(done) => {
-                (self.unsaved, self.typed_bid, self.last_draft) = (true, None, None);
-                self.mode = Mode::Play;
+                self.note_change();
+                (self.mode, self.last_draft) = (Mode::Play, None);
                 self.tell(done);
             }
             Err(SeekRefusal::Revealed { .. }) => {

@@ -19,9 +19,10 @@ pub fn press(app: &mut App, key: KeyCode) {
         (Mode::Quitting, _) => quitting(app, key),
         (_, Char('q')) if app.is_worth_saving() => app.mode = Mode::Quitting,
         (_, Char('q')) => app.mode = Mode::Quit,
-        (_, Char('?' | 'h')) => app.mode = Mode::Help,
+        (_, Char('?')) => app.mode = Mode::Help,
         (Mode::Trade(draft), _) => trading(app, draft, key),
         (_, Char('u')) => app.undo(),
+        (_, Char('s')) => app.save(),
         (Mode::Deeds { owner, row }, _) => managing(app, owner, row, key),
         (Mode::Log { .. }, Char('l')) => app.mode = Mode::Play,
         (Mode::Log { back }, _) => {
@@ -45,7 +46,7 @@ fn playing(app: &mut App, key: KeyCode) {
     let is_person = app.table.person_to_move().is_some();
     match (key, *app.table.game().decision()) {
         (Char('r'), _) => app.redo(),
-        (Char('s'), _) => app.save(),
+        (Char('h'), _) => app.ask_for_hint(),
         (Char('l'), _) => app.mode = Mode::Log { back: 0 },
         (Char('d' | 'm'), _) => app.mode = Mode::Deeds { owner: app.viewer(), row: 0 },
         (Char('t'), _) => app.open_trade(),
@@ -59,6 +60,14 @@ fn playing(app: &mut App, key: KeyCode) {
         (Char('f'), _) => app.act(Action::PayFine),
         (Char('c'), _) => app.act(Action::UseJailCard),
         (Char('x'), _) => app.act(Action::DeclareBankruptcy),
+        (Char('y'), Decision::Question(_)) => app.reply(app.reply_row),
+        (Char(digit @ '1'..='9'), Decision::Question(_)) => {
+            app.reply(digit as usize - '1' as usize)
+        }
+        (Up | Down, Decision::Question(_)) if is_person => {
+            app.reply_row =
+                wrap_round(app.reply_row, rows(key), app.table.view().replies().count());
+        }
         (Char('y'), Decision::Offer(_)) => app.act(Action::Accept),
         (Char('n'), Decision::Offer(_)) => app.act(Action::Reject),
         (Char('y'), Decision::Auction(auction)) => app.act(Action::Bid(app.bid(&auction))),
@@ -81,6 +90,9 @@ fn playing(app: &mut App, key: KeyCode) {
         (Enter | Char(' '), Decision::Buy(_) | Decision::Auction(_) | Decision::Offer(_)) => {
             app.refuse("This one is your choice: press y or n.");
         }
+        (Enter | Char(' '), Decision::Question(_)) => {
+            app.refuse("This one is your choice: press a reply's number.");
+        }
         (Enter | Char(' '), Decision::Debt(debt)) => {
             app.mode = Mode::Deeds { owner: debt.debtor, row: 0 };
         }
@@ -99,7 +111,7 @@ fn managing(app: &mut App, owner: Seat, row: usize, key: KeyCode) {
         (Char('d') | Enter, _) => app.mode = Mode::Play,
         (Char('t'), _) => app.open_trade(),
         (Char('b'), Some(deed)) => app.act(Action::Build(deed)),
-        (Char('s'), Some(deed)) => app.act(Action::Sell(deed)),
+        (Char('k'), Some(deed)) => app.act(Action::Sell(deed)),
         (Char('m'), Some(deed)) if view.title(deed).is_mortgaged() => app.act(Action::Lift(deed)),
         (Char('m'), Some(deed)) => app.act(Action::Mortgage(deed)),
         (Left | Right | Tab, _) => {

@@ -18,11 +18,14 @@ mod prompt;
 mod rules_flag;
 mod save_file;
 mod seating;
+#[path = "../common/seed.rs"]
+mod seed;
 mod table;
 #[path = "../common/terminal/mod.rs"]
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod thought;
 mod trade;
 mod words;
 
@@ -49,8 +52,8 @@ use table::Table;
 #[derive(Parser)]
 #[command(name = "monopoly_table")]
 struct Flags {
-    /// 2 to 8, for you and bots; or each seat's person or bot (bot, cautious or random), as in
-    /// Maya,Li,bot,cautious [default: 4, or as many as the rules seat]
+    /// 2 to 8, for you and bots; or each seat's person or bot (bot, search, cautious or random),
+    /// as in Maya,Li,bot,cautious [default: 4, or as many as the rules seat]
     #[arg(long)]
     players: Option<Seating>,
     /// A preset, or a TOML rules file
@@ -59,9 +62,9 @@ struct Flags {
     /// The richest wins after this many rounds, 1 to 1000000 [default: as the rules say]
     #[arg(long, value_parser = value_parser!(u32).range(1..=i64::from(MAX_ROUNDS)))]
     rounds: Option<u32>,
-    /// The same seed gives the same dice and cards
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same dice and cards [default: a new one, or 0 if only bots play]
+    #[arg(long)]
+    seed: Option<u64>,
     /// Forbid undo past a throw or a card
     #[arg(long)]
     no_peeking: bool,
@@ -97,9 +100,10 @@ impl Flags {
             None => rules.max_players.min(4).to_string().parse()?,
         };
         let players = seating.sitters().len() as u8;
-        let game = Game::new(&board, rules, players, Generator::stream(self.seed, 0))?;
+        let seed = self.seed.unwrap_or(0);
+        let game = Game::new(&board, rules, players, Generator::stream(seed, 0))?;
         let undo_limit = if self.no_peeking { UndoLimit::LastReveal } else { UndoLimit::Start };
-        let bot_seed = Generator::stream(self.seed, 1).up_to(u32::MAX);
+        let bot_seed = Generator::stream(seed, 1).up_to(u32::MAX);
         Ok(Table::new(Recording::new(game).with_undo_limit(undo_limit), seating, bot_seed))
     }
 }
@@ -118,7 +122,7 @@ impl terminal::Program for App {
     }
 
     fn step(&mut self) {
-        self.follow_advice();
+        App::step(self);
     }
 
     fn has_quit(&self) -> bool {
@@ -143,9 +147,19 @@ fn leave(mut app: App, out: &mut dyn Write) -> Fallible {
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
+    let mut flags = Flags::parse();
     common::run(|out| {
+        if flags.resume.is_none() {
+            let has_person =
+                |seating: &Seating| seating.sitters().iter().any(|it| it.bot.is_none());
+            flags.seed =
+                Some(seed::choose(flags.seed, flags.players.as_ref().is_none_or(has_person), out)?);
+        }
+        let seed = flags.seed;
         let mut app = flags.app()?;
+        if let Some(seed) = seed {
+            app.tell(format!("This game is --seed {seed}. Press ? for help."));
+        }
         terminal::require("monopoly")?;
         let played = terminal::run(&mut app);
         leave(app, out).and(played)

@@ -6,7 +6,7 @@ use game_patterns::monopoly::{Action, Auction, Debt, Decision, Party, Refusal, S
 use crate::app::{App, Mode, RAISE};
 use crate::table::Table;
 use crate::trade::Draft;
-use crate::words::{self, square_name};
+use crate::words::{self, money, square_name};
 
 pub struct Prompt {
     pub question: String,
@@ -50,7 +50,7 @@ pub fn prompt(app: &App) -> Prompt {
         },
         Mode::Browse(square) => {
             Prompt::new(words::heading(table, square), words::terms(table.view(), square))
-                .key("→", "next square")
+                .key("→", "next box")
                 .key("←", "previous")
                 .key("esc", "back")
         }
@@ -76,12 +76,13 @@ fn decision(app: &App, seat: Seat) -> Prompt {
         }
         (Decision::Throw, Some(Status::Prisoner(prisoner))) => {
             let (fine, tries) = (view.rules().jail_fine, prisoner.misses + 1);
-            let cost = if fine > 0 { format!(", for ${fine}") } else { String::new() };
+            let cost =
+                if fine > 0 { format!(", for {}", money(view, fine)) } else { String::new() };
             let detail =
                 format!("A double frees you. This is try {tries}; after 3 you leave{cost}.");
             Prompt::new(format!("{name}: you are in jail"), detail)
                 .key("enter", "throw")
-                .key_if(may(Action::PayFine), "f", format!("pay ${fine}"))
+                .key_if(may(Action::PayFine), "f", format!("pay {}", money(view, fine)))
                 .key_if(may(Action::UseJailCard), "c", "use card")
         }
         (Decision::Throw, Some(Status::Free(free))) if free.doubles > 0 => {
@@ -91,14 +92,14 @@ fn decision(app: &App, seat: Seat) -> Prompt {
             Prompt::new(format!("{name}: your throw"), "").key("enter", "throw")
         }
         (Decision::Buy(square), _) => {
-            let price = view.board().deed(square).map_or(0, |deed| deed.price);
-            let question = format!("{name}: buy {} for ${price}?", square_name(view, square));
+            let price = money(view, view.board().deed(square).map_or(0, |deed| deed.price));
+            let question = format!("{name}: buy {} for {price}?", square_name(view, square));
             let detail = match view.check(&Action::Buy) {
                 Ok(()) => words::terms(view, square),
                 Err(refusal) => words::refusal(table, refusal),
             };
             Prompt::new(question, detail)
-                .key_if(may(Action::Buy), "y", format!("buy for ${price}"))
+                .key_if(may(Action::Buy), "y", format!("buy for {price}"))
                 .key("n", if view.rules().auctions { "auction it" } else { "leave it" })
         }
         (Decision::Auction(auction), _) => bidding(app, seat, &auction),
@@ -117,6 +118,12 @@ fn decision(app: &App, seat: Seat) -> Prompt {
                 .key("y", "accept")
                 .key("n", "reject")
                 .key("t", "see it in full")
+        }
+        (Decision::Question(question), _) => {
+            Prompt::new(format!("{name}: choose {}", words::asker(view, question.asker)), "")
+                .key("1-9", "take that reply")
+                .key("↑↓", "mark one")
+                .key("y", "take the marked reply")
         }
         (Decision::Redeem(_), _) => {
             let detail = "Lift their mortgages now and you pay no more interest.";
@@ -144,18 +151,18 @@ fn decision(app: &App, seat: Seat) -> Prompt {
 fn bidding(app: &App, seat: Seat, auction: &Auction) -> Prompt {
     let (table, bid) = (&app.table, app.bid(auction));
     let view = table.view();
-    let price = view.board().deed(auction.square).map_or(0, |deed| deed.price);
+    let price = money(view, view.board().deed(auction.square).map_or(0, |deed| deed.price));
     let lead = match auction.leader {
-        Some(leader) => format!("{} bids ${}", table.name(leader), auction.highest),
+        Some(leader) => format!("{} bids {}", table.name(leader), money(view, auction.highest)),
         None => "No bids yet".into(),
     };
     let lot = square_name(view, auction.square);
-    let question = format!("{}: auction. {lead} for {lot} (price ${price})", table.name(seat));
+    let question = format!("{}: auction. {lead} for {lot} (price {price})", table.name(seat));
     let can_bid = view.check(&Action::Bid(auction.highest + 1)).is_ok();
     Prompt::new(question, words::terms(view, auction.square))
-        .key_if(can_bid, "y", format!("bid ${bid}"))
+        .key_if(can_bid, "y", format!("bid {}", money(view, bid)))
         .key("n", "drop out")
-        .key_if(can_bid, "↑↓", format!("±${RAISE}"))
+        .key_if(can_bid, "↑↓", format!("±{}", money(view, RAISE)))
         .key_if(can_bid, "0-9", "type a bid")
 }
 
@@ -164,12 +171,10 @@ fn owing(table: &Table, debt: &Debt) -> String {
         Party::Player(seat) => table.name(seat),
         Party::Bank | Party::Pot => "the bank",
     };
-    let short = debt.amount.saturating_sub(table.view().spendable(debt.debtor));
-    format!(
-        "{}: you owe {creditor} ${}, and are ${short} short",
-        table.name(debt.debtor),
-        debt.amount
-    )
+    let view = table.view();
+    let short = debt.amount.saturating_sub(view.spendable(debt.debtor));
+    let (owed, short) = (money(view, debt.amount), money(view, short));
+    format!("{}: you owe {creditor} {owed}, and are {short} short", table.name(debt.debtor))
 }
 
 /// What the person could do to a deed now, each with its key and its price.
@@ -179,10 +184,14 @@ pub fn deed_keys(table: &Table, square: SquareId) -> Vec<(&'static str, String)>
         return Vec::new();
     };
     let options = [
-        (Action::Build(square), "b", format!("build -${}", deed.house_cost().unwrap_or(0))),
-        (Action::Sell(square), "s", format!("sell +${}", deed.house_refund())),
-        (Action::Mortgage(square), "m", format!("mortgage +${}", deed.mortgage())),
-        (Action::Lift(square), "m", format!("lift -${}", view.lifting_cost(square))),
+        (
+            Action::Build(square),
+            "b",
+            format!("build -{}", money(view, deed.house_cost().unwrap_or(0))),
+        ),
+        (Action::Sell(square), "k", format!("sell +{}", money(view, deed.house_refund()))),
+        (Action::Mortgage(square), "m", format!("mortgage +{}", money(view, deed.mortgage()))),
+        (Action::Lift(square), "m", format!("lift -{}", money(view, view.lifting_cost(square)))),
     ];
     let legal = options.into_iter().filter(|(action, ..)| view.check(action).is_ok());
     legal.map(|(_, key, effect)| (key, effect)).collect()
@@ -193,7 +202,7 @@ fn managing(table: &Table, owner: Seat, row: usize) -> Prompt {
     let square = view.deeds(owner).iter().nth(row);
     let question = match view.decision() {
         Decision::Debt(debt) if debt.debtor == owner => owing(table, debt),
-        _ => format!("{} has ${}", table.name(owner), view.cash(owner)),
+        _ => words::means(table, owner),
     };
     let detail = square.map(|square| words::terms(view, square)).unwrap_or_default();
     let keys = square.map(|square| deed_keys(table, square)).unwrap_or_default();

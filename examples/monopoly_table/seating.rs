@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::limits::MAX_PLAYERS;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
@@ -16,7 +16,7 @@ const MAX_NAME_COLUMNS: usize = 12;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitter {
     pub name: String,
-    pub bot: Option<BuiltinBot>,
+    pub bot: Option<AnyBot>,
 }
 
 /// Everyone at the table, by seat. Their names differ, and are fit to print.
@@ -71,7 +71,7 @@ impl FromStr for Seating {
         };
         // A bot takes a name whose initial, and so whose token, no person has.
         let bot = |entry: &str| {
-            entry.parse().ok().or(entry.eq_ignore_ascii_case("bot").then_some(BuiltinBot::Default))
+            entry.parse().ok().or(entry.eq_ignore_ascii_case("bot").then_some(AnyBot::Default))
         };
         let people = entries.iter().filter(|entry| bot(entry).is_none());
         let initials: String = people.filter_map(|name| name.chars().next()).collect();

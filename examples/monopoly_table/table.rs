@@ -1,7 +1,7 @@
 //! A recorded game with people and bots round it. It knows nothing of keys or screens.
 
 use game_patterns::chance::Generator;
-use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::{Action, Event, Game, Refusal, Seat, View};
 use game_patterns::replay::{Recording, Reveal, SeekRefusal, UncheckedRecording};
 use serde::{Deserialize, Serialize};
@@ -58,7 +58,7 @@ impl Table {
         (0..self.sitters().len() as u8).map(Seat)
     }
 
-    pub fn bot(&self, seat: Seat) -> Option<BuiltinBot> {
+    pub fn bot(&self, seat: Seat) -> Option<AnyBot> {
         self.sitters().get(seat.index())?.bot
     }
 
@@ -82,12 +82,14 @@ impl Table {
     }
 
     /// What the decider's bot, or the default one for a person, would do.
-    ///
-    /// Its luck depends on the position alone, so it chooses alike after an undo or a resume.
     pub fn advice(&self) -> Option<Action> {
         let mut bot = self.bot(self.game().decider()?).unwrap_or_default();
-        let mut luck = Generator::stream(self.bot_seed.into(), self.recording.position() as u64);
-        Some(self.game().ask(&mut bot, &mut luck)?.action)
+        Some(self.game().ask(&mut bot, &mut self.luck())?.action)
+    }
+
+    /// A bot's luck depends on the position alone, so it chooses alike after an undo or a resume.
+    pub fn luck(&self) -> Generator {
+        Generator::stream(self.bot_seed.into(), self.recording.position() as u64)
     }
 
     /// Takes back a person's last move, with the bots' moves since: a bot's alone would only be

@@ -1,9 +1,11 @@
 //! The game's values in words. A board may come from a file, so its text goes through `plain`.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
-use game_patterns::monopoly::board::{DeedKind, HOTEL, SquareKind};
-use game_patterns::monopoly::{Bundle, Money, Refusal, Seat, SquareId, Trade, View};
+use game_patterns::monopoly::board::{Asker, CounterId, DeedKind, HOTEL, SquareKind};
+use game_patterns::monopoly::{Action, Bundle, Money, Refusal, Seat, SquareId, Trade, View};
+use unicode_width::UnicodeWidthStr;
 
 use crate::common::plain;
 use crate::table::Table;
@@ -24,11 +26,19 @@ pub fn group_name(view: &View, square: SquareId) -> String {
     }
 }
 
-/// A sum in at most six columns, rounded down if need be.
-pub fn short(sum: Money) -> String {
+/// A figure in the board's currency.
+pub fn money(view: &View, figure: impl Display) -> String {
+    let currency = view.board().currency();
+    plain(&format!("{}{figure}{}", currency.before, currency.after))
+}
+
+/// A sum in at most six columns, rounded down if need be. A long currency is left out.
+pub fn short(view: &View, sum: Money) -> String {
     let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
-    let mut fitting = units.into_iter().map(|(unit, mark)| format!("${}{mark}", sum / unit));
-    fitting.find(|text| text.len() <= 6).unwrap_or(format!("${}T", sum / 10_u64.pow(12)))
+    let mut fitting = units.into_iter().map(|(unit, mark)| format!("{}{mark}", sum / unit));
+    let figure =
+        fitting.find(|text| text.len() <= 5).unwrap_or(format!("{}T", sum / 10_u64.pow(12)));
+    Some(money(view, &figure)).filter(|text| text.width() <= 6).unwrap_or(figure)
 }
 
 pub fn sentence(text: &str) -> String {
@@ -48,11 +58,12 @@ pub fn condition(view: &View, square: SquareId) -> String {
     }
 }
 
-/// A square's name, and how it stands.
+/// A box's name, and how it stands.
 pub fn heading(table: &Table, square: SquareId) -> String {
     let view = table.view();
     let owner = view.title(square).owner().map(|seat| format!("owned by {}", table.name(seat)));
-    let price = view.board().deed(square).map(|deed| format!("for sale at ${}", deed.price));
+    let price =
+        view.board().deed(square).map(|deed| format!("for sale at {}", money(view, deed.price)));
     let here = view.living().iter().filter(|&seat| view.players()[seat.index()].square() == square);
     let here = here.map(|seat| table.name(seat)).collect::<Vec<_>>().join(", ");
     let parts = [
@@ -68,39 +79,50 @@ fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
-/// What landing on a square does.
+/// What landing on a box does.
 pub fn terms(view: &View, square: SquareId) -> String {
     let list = |sums: &[Money]| sums.iter().map(Money::to_string).collect::<Vec<_>>().join("/");
     match &view.board()[square].kind {
         SquareKind::Deed(deed) => match &deed.kind {
             DeedKind::Street { house_cost, rents, .. } => format!(
-                "{}: rent ${}, houses ${}, hotel ${}. ${house_cost} to build.",
+                "{}: rent {}, houses {}, hotel {}. {} to build.",
                 group_name(view, square),
-                rents[0],
-                list(&rents[1..5]),
-                rents[5],
+                money(view, rents[0]),
+                money(view, list(&rents[1..5])),
+                money(view, rents[5]),
+                money(view, house_cost),
             ),
-            DeedKind::Railroad { rents } => format!("Rent ${}, by railroads owned.", list(rents)),
+            DeedKind::Railroad { rents } => {
+                format!("Rent {}, by railroads owned.", money(view, list(rents)))
+            }
             DeedKind::Utility { multipliers } => {
                 format!("Rent {} times the throw, by utilities owned.", list(multipliers))
             }
-            _ => format!("Rent ${}.", deed.rent(0, 1, 1)),
+            _ => format!("Rent {}.", money(view, deed.rent(0, 1, 1))),
         },
-        SquareKind::Go => format!("Passing or landing here pays ${}.", view.rules().salary),
-        SquareKind::Tax(tax) => format!("Pay ${tax}."),
+        SquareKind::Go => {
+            format!("Passing or landing here pays {}.", money(view, view.rules().salary))
+        }
+        SquareKind::Tax(tax) => format!("Pay {}.", money(view, tax)),
         SquareKind::Draw(_) => "Draw a card.".into(),
         SquareKind::Jail => "Prisoners wait here. Anyone else is just visiting.".into(),
         SquareKind::GoToJail => "Go straight to jail, with no salary.".into(),
-        _ if view.rules().free_parking_pot => format!("Take the pot, now ${}.", view.pot()),
+        SquareKind::Ask(replies) => {
+            format!("{}.", joined(replies.iter().map(|reply| plain(&reply.text)), ", or: "))
+        }
+        _ if view.rules().free_parking_pot => {
+            format!("Take the pot, now {}.", money(view, view.pot()))
+        }
         _ => "Nothing happens here.".into(),
     }
 }
 
 pub fn bundle(view: &View, bundle: &Bundle) -> String {
-    let cash = (bundle.cash > 0).then(|| format!("${}", bundle.cash));
+    let cash = (bundle.cash > 0).then(|| money(view, bundle.cash));
     let cards = (bundle.jail_cards > 0).then(|| format!("{} × jail-free card", bundle.jail_cards));
     let deeds = bundle.deeds.iter().map(|square| {
-        let price = view.board().deed(square).map(|deed| format!("price ${}", deed.price));
+        let price =
+            view.board().deed(square).map(|deed| format!("price {}", money(view, deed.price)));
         let notes = [group_name(view, square), price.unwrap_or_default(), condition(view, square)];
         format!("{} ({})", square_name(view, square), joined(notes, ", "))
     });
@@ -126,6 +148,65 @@ pub fn stakes(table: &Table, proposer: Seat, trade: &Trade) -> String {
         (!groups.is_empty()).then(|| format!("{} would own all of {groups}.", table.name(seat)))
     });
     told.collect::<Vec<_>>().join(" ")
+}
+
+/// Where a question comes from.
+pub fn asker(view: &View, asker: Asker) -> String {
+    match asker {
+        Asker::Card(card) => {
+            format!(
+                "for \"{}\"",
+                view.board().card(card).map(|card| plain(&card.text)).unwrap_or_default()
+            )
+        }
+        Asker::Square(square) => format!("at {}", square_name(view, square)),
+    }
+}
+
+/// A player's cash, and each of the board's counters as it stands for them.
+pub fn means(table: &Table, seat: Seat) -> String {
+    let view = table.view();
+    let counters = view.board().counters().iter().zip(0..=u8::MAX).map(|(counter, id)| {
+        format!("{}: {}", plain(&counter.name), view.counter(CounterId(id), seat))
+    });
+    let cash = format!("{} has {}", table.name(seat), money(view, view.cash(seat)));
+    joined([cash].into_iter().chain(counters), " · ")
+}
+
+/// A move, as something to be told to do.
+pub fn advice(table: &Table, action: Action) -> String {
+    let view = table.view();
+    match action {
+        Action::Throw => "throw".into(),
+        Action::EndTurn => "end your turn".into(),
+        Action::Buy => "buy it".into(),
+        Action::Decline => "do not buy it".into(),
+        Action::Bid(sum) => format!("bid {}", money(view, sum)),
+        Action::Pass => "drop out".into(),
+        Action::Build(square) => format!("build on {}", square_name(view, square)),
+        Action::Sell(square) => format!("sell a building on {}", square_name(view, square)),
+        Action::Mortgage(square) => format!("mortgage {}", square_name(view, square)),
+        Action::Lift(square) => format!("lift the mortgage on {}", square_name(view, square)),
+        Action::KeepMortgages => "leave them mortgaged".into(),
+        Action::PayFine => "pay the fine".into(),
+        Action::UseJailCard => "use your card".into(),
+        Action::Propose(Trade { partner, give, take }) => {
+            format!(
+                "offer {} {} for {}",
+                table.name(partner),
+                bundle(view, &give),
+                bundle(view, &take)
+            )
+        }
+        Action::Accept => "accept".into(),
+        Action::Reject => "reject".into(),
+        Action::DeclareBankruptcy => "go bankrupt".into(),
+        Action::Choose(chosen) => {
+            let row = view.replies().position(|(number, _)| number == chosen);
+            format!("take reply {}", row.unwrap_or(0) + 1)
+        }
+        other => format!("{other:?}"),
+    }
 }
 
 pub fn result(table: &Table) -> String {

@@ -11,6 +11,17 @@ pub fn fit(text: &str, width: usize) -> String {
     format!("{head}{}", " ".repeat(width.saturating_sub(head.width())))
 }
 
+/// A name in at most `width` columns. One that is cut short ends in `…`, after a whole word if it can.
+#[allow(dead_code, reason = "the bees' names are short")]
+pub fn shorten(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let (head, tail) = split_at_width(name, width.saturating_sub(1));
+    let whole_words = head.rsplit_once(' ').filter(|_| !tail.starts_with(' '));
+    format!("{}…", whole_words.map_or(head, |(words, _)| words))
+}
+
 /// The most of `text` that fits in `width` columns, and the rest.
 pub fn split_at_width(text: &str, width: usize) -> (&str, &str) {
     let (span, mut used, mut end) = (Span::raw(text), 0, 0);

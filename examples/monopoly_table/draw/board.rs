@@ -13,7 +13,7 @@ use super::style;
 use crate::app::App;
 use crate::table::Table;
 use crate::terminal::has_colour;
-use crate::terminal::text::{FAINT, fit, split_at_width};
+use crate::terminal::text::{FAINT, fit, shorten, split_at_width};
 use crate::words::{group_name, short, square_name};
 
 /// Returns the room that is left in the middle.
@@ -25,7 +25,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) -> Rect {
     let first = app.focus().index() / slots.len() * slots.len();
     if let Some(Slot { face, strip }) = signpost {
         let last = (first + slots.len() - 1) % squares;
-        let text = format!("Squares {}→{} of {squares}", first + 1, last + 1);
+        let text = format!("Boxes {}→{} of {squares}", first + 1, last + 1);
         frame.render_widget(Line::from(text).right_aligned().bold(), face.union(strip));
     }
     for (place, slot) in (first..).zip(&slots) {
@@ -42,7 +42,7 @@ fn draw_face(app: &App, frame: &mut Frame, square: SquareId, face: Rect) {
     let is_side = face.width >= 15;
     let width = usize::from(face.width - u16::from(is_side));
     let name = if has_colour() { square_name(view, square) } else { tagged_name(view, square) };
-    // A long word is cut short rather than broken, unless it is the whole name.
+    // A long word is cut short, with a mark, and never runs on to the next row.
     let mut rows: Vec<String> = Vec::new();
     for word in name.split_whitespace() {
         let is_last_row = rows.len() == usize::from(face.height);
@@ -53,12 +53,9 @@ fn draw_face(app: &App, frame: &mut Frame, square: SquareId, face: Rect) {
             _ => rows.push(word.to_owned()),
         }
     }
-    if let [word] = &rows[..] {
-        let (head, tail) = split_at_width(word, width);
-        rows = vec![head.to_owned(), tail.to_owned()];
-    }
     let lines = rows.iter().enumerate().map(|(place, row)| {
         let mark = if is_focus && place == 0 { "▸" } else { &" "[..usize::from(is_side)] };
+        let row = shorten(row, usize::from(face.width) - mark.chars().count());
         Line::from(fit(&format!("{mark}{row}"), face.width.into()))
     });
     let look = style::tile(view, square);
@@ -84,10 +81,10 @@ fn strip(table: &Table, square: SquareId, width: usize) -> Line<'static> {
     let (title, kind) = (view.title(square), &view.board()[square].kind);
     let Some(owner) = title.owner() else {
         let text = match kind {
-            SquareKind::Deed(deed) => short(deed.price),
-            SquareKind::Tax(tax) if *tax < 10_000 => format!("-${tax}"),
+            SquareKind::Deed(deed) => short(view, deed.price),
+            SquareKind::Tax(tax) if *tax < 10_000 => format!("-{}", short(view, *tax)),
             SquareKind::Go => "←←←".into(),
-            SquareKind::FreeParking if view.pot() > 0 => short(view.pot()),
+            SquareKind::FreeParking if view.pot() > 0 => short(view, view.pot()),
             _ => String::new(),
         };
         return Line::styled(text, FAINT);

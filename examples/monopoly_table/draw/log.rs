@@ -59,7 +59,7 @@ pub fn draw(table: &Table, telling: Telling, block: Block, frame: &mut Frame, ar
     frame.render_widget(Paragraph::new(lines).block(block), area);
 }
 
-/// Runs together the sentences that have the same subject.
+/// Joins two sentences that have the same subject, but never more.
 fn paragraph<'a>(table: &Table, events: impl Iterator<Item = &'a Event>) -> String {
     let names = table.names();
     let (mut text, mut last_subject) = (String::new(), None);
@@ -71,11 +71,14 @@ fn paragraph<'a>(table: &Table, events: impl Iterator<Item = &'a Event>) -> Stri
         match subject {
             Some(name) if subject == last_subject => {
                 text.pop();
-                text += &format!(",{}.", &sentence[name.len()..]);
+                text += &format!(", and{}.", &sentence[name.len()..]);
+                last_subject = None;
             }
-            _ => text += &format!(" {sentence}."),
+            _ => {
+                text += &format!(" {sentence}.");
+                last_subject = subject;
+            }
         }
-        last_subject = subject;
     }
     text
 }

@@ -21,7 +21,7 @@ use crate::prompt::prompt;
 use crate::terminal::text::{FAINT, fit, keys, panel};
 use crate::words;
 
-const ALWAYS: &str = " d deeds  ←→ look  l log  u undo  a auto-move  s save  ? help  q quit";
+const ALWAYS: &str = " d deeds  ←→ look  l log  u undo  h hint  a auto  s save  ? help  q quit";
 /// From this width, the log goes beside the board.
 const WIDE: u16 = 124;
 
@@ -47,7 +47,7 @@ fn draw_table(app: &App, frame: &mut Frame, area: Rect) {
     let [board, news] = if is_wide {
         Layout::horizontal([Fill(1), Length(43.max(area.width / 4))]).spacing(1).areas(area)
     } else {
-        // The steps are those at which the tiles of a 40-square board can all grow alike.
+        // The steps are those at which the tiles of a 40-box board can all grow alike.
         let height = match area.height {
             ..23 => 15,
             23..26 => 17,
@@ -70,6 +70,16 @@ fn draw_table(app: &App, frame: &mut Frame, area: Rect) {
         };
         let lines = side("get:", &offer.trade.give).chain(side("give:", &offer.trade.take));
         frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()).block(block), news);
+    } else if let (Decision::Question(_), Some(_)) =
+        (table.game().decision(), table.person_to_move())
+    {
+        sheets::replies(
+            table.view(),
+            app.reply_row,
+            panel("Replies").borders(borders),
+            frame,
+            news,
+        );
     } else {
         log::draw(table, Telling::Brief, panel("Log").borders(borders), frame, news);
     }

@@ -35,7 +35,7 @@ pub fn draw(table: &Table, frame: &mut Frame, area: Rect) {
             if view.decider() == Some(seat) { "▸".bold() } else { " ".into() },
             Span::styled(format!("({})", style::token(table, seat)), look.bold().reversed()),
             Span::styled(format!(" {}", fit(table.name(seat), name_width)), look.bold()),
-            format!(" {:>6} ", short(view.cash(seat))).bold(),
+            format!(" {:>6} ", short(view, view.cash(seat))).bold(),
         ]);
         let (note, is_urgent) = note(table, seat);
         if rows_each == 1 {
@@ -74,7 +74,7 @@ fn note(table: &Table, seat: Seat) -> (String, bool) {
     let (view, player) = (table.view(), table.view().players()[seat.index()]);
     match player.status() {
         Status::Bankrupt { .. } => ("bankrupt".into(), true),
-        _ if view.is_over() => (format!("worth {}", short(view.worth(seat))), true),
+        _ if view.is_over() => (format!("worth {}", short(view, view.worth(seat))), true),
         Status::Prisoner(_) => ("in jail".into(), true),
         Status::Free(_) => (square_name(view, player.square()), false),
     }

@@ -1,4 +1,4 @@
-//! What covers the board for a while: a player's deeds, a trade and the help.
+//! What covers the board for a while: a player's deeds, a trade, a question and the help.
 
 use game_patterns::monopoly::board::DeedKind;
 use game_patterns::monopoly::{Seat, SquareId, View};
@@ -10,18 +10,19 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::style;
+use crate::common::plain;
 use crate::prompt::deed_keys;
 use crate::table::Table;
-use crate::terminal::text::{FAINT, fit, keys, panel, scroll};
+use crate::terminal::text::{FAINT, fit, keys, panel, scroll, shorten};
 use crate::trade::{Draft, Item, Side};
-use crate::words::{condition, group_name, short, square_name};
+use crate::words::{condition, group_name, money, short, square_name};
 
 const HELP: &str = "\
 Be the last one solvent, or the richest when the rounds run out. Play goes
 clockwise from Go. The foot of the screen always shows what you can do.
 
 (A)      Ada's token            Ada ⌂2   hers, with two houses
-$220     for sale               Ada H    hers, with a hotel
+220      for sale               Ada H    hers, with a hotel
 ■ □ J    deed, mortgaged deed,  Ada(m)   hers, mortgaged
          jail-free card
 
@@ -29,8 +30,8 @@ enter    throw, or end the turn. It never buys or accepts for you.
 y n      buy or not, bid or drop out, accept or reject
 d        deeds: build, sell, mortgage or lift, and see anyone's
 t        draw up a trade. A rejected one is kept, to sweeten.
-a        let a bot make this one move for you
-← →      look at any square     l        the whole log
+a        a bot moves for you    h        a hint from the search
+← →      look at any box        l        the whole log
 p + -    pause or pace the bots s        save
 u r      undo and redo a move, with the bots' moves that followed it";
 
@@ -44,8 +45,8 @@ pub fn deeds(table: &Table, owner: Seat, row: usize, frame: &mut Frame, area: Re
     let lines = view.deeds(owner).iter().map(|square| {
         let rent = view.title(square).rent();
         let rent = match view.board().deed(square).map(|deed| &deed.kind) {
-            Some(DeedKind::Utility { .. }) => format!("{}×dice", short(rent)),
-            _ => format!("rent {}", short(rent)),
+            Some(DeedKind::Utility { .. }) => format!("{}×dice", short(view, rent)),
+            _ => format!("rent {}", short(view, rent)),
         };
         let mut line = deed_line(view, square, area.width / 5 + 1);
         line.push_span(format!(" {} {rent:<11}", fit(&condition(view, square), 9)));
@@ -74,8 +75,8 @@ pub fn trade(table: &Table, draft: &Draft, frame: &mut Frame, area: Rect) {
         let (owner, bundle) = draft.column(side);
         let lines = draft.items(view, side).into_iter().map(|item| match item {
             Item::Cash => Line::from(vec![
-                format!("Cash ${}", bundle.cash).bold(),
-                Span::styled(format!(" of ${}", view.cash(owner)), FAINT),
+                format!("Cash {}", money(view, bundle.cash)).bold(),
+                Span::styled(format!(" of {}", money(view, view.cash(owner))), FAINT),
             ]),
             Item::JailCards => {
                 let held = view.jail_cards(owner).count();
@@ -97,6 +98,12 @@ pub fn trade(table: &Table, draft: &Draft, frame: &mut Frame, area: Rect) {
     }
 }
 
+pub fn replies(view: &View, row: usize, block: Block, frame: &mut Frame, area: Rect) {
+    let lines =
+        view.replies().zip(1..).map(|((_, reply), key)| format!("{key} {}", plain(&reply.text)));
+    list(lines.map(Line::from).collect(), Some(row), block, frame, area);
+}
+
 /// A deed's group, how much of that its owner has, and its name.
 fn deed_line(view: &View, square: SquareId, name_width: u16) -> Line<'static> {
     let group = view.board().group_of(square);
@@ -106,7 +113,10 @@ fn deed_line(view: &View, square: SquareId, name_width: u16) -> Line<'static> {
     let label = if group_name(view, square).is_empty() { " ".into() } else { label };
     Line::from(vec![
         Span::styled(label, style::tile(view, square)),
-        Span::raw(format!(" {}", fit(&square_name(view, square), name_width.into()))),
+        Span::raw(format!(
+            " {}",
+            fit(&shorten(&square_name(view, square), name_width.into()), name_width.into())
+        )),
     ])
 }
 

@@ -1,5 +1,6 @@
 //! The program, driven by keys and read from its screen.
 
+mod advice;
 mod moves;
 mod saves;
 mod screens;
@@ -34,8 +35,9 @@ fn start_from(players: &str, arrange: impl FnOnce(&mut Position)) -> App {
 
 /// Plays as someone who reads only the foot of the screen, and takes the first key offered there.
 fn play_by_sight(app: &mut App, most_moves: usize) {
-    const HABITS: [(&str, &str); 9] = [
+    const HABITS: [(&str, &str); 10] = [
         (" x go bankrupt", "x"),
+        (" y take the marked reply", "y"),
         (" y buy", "y"),
         (" n auction it", "n"),
         (" n leave it", "n"),

@@ -13,7 +13,7 @@ use crate::terminal::testing::{assert_shows, press};
 const ADA: Seat = Seat(0);
 const BEN: Seat = Seat(1);
 
-fn holdings(owner: Seat, squares: &[u8]) -> Vec<Holding> {
+pub fn holdings(owner: Seat, squares: &[u8]) -> Vec<Holding> {
     squares.iter().map(|&square| Holding::new(SquareId(square), owner)).collect()
 }
 
@@ -22,7 +22,7 @@ fn cash(app: &App) -> [u64; 2] {
 }
 
 /// Where Ada must stand for her first throw to take her to `square`.
-fn before(square: u8) -> SquareId {
+pub fn before(square: u8) -> SquareId {
     let mut trial = start_from("Ada,Ben", |_| {});
     press(&mut trial, "⏎");
     let throw = trial.table.view().last_throw().unwrap();
@@ -49,7 +49,7 @@ fn a_deed_is_bought_only_on_purpose() {
     press(&mut app, "⏎⏎ ");
     assert_shows(&app, &["Ada: buy Crown Terrace for $400?", "press y or n"]);
     press(&mut app, "y");
-    assert_shows(&app, &["lands on Crown Terrace, buys Crown Terrace"]);
+    assert_shows(&app, &[", and lands on Crown Terrace. Ada buys Crown"]);
     assert_eq!(cash(&app), [1100, 1500]);
 }
 
@@ -79,7 +79,7 @@ fn deeds_are_built_on_sold_mortgaged_and_lifted() {
     press(&mut app, "m⎋");
     assert_shows(&app, &["Ada ⌂1", "Ada(m)"]);
     assert_eq!(cash(&app)[0], 1500 - 50 + 50);
-    press(&mut app, "ds↑m");
+    press(&mut app, "dk↑m");
     assert_eq!(cash(&app)[0], 1500 + 25 - 55);
 }
 

@@ -54,7 +54,7 @@ fn wide_and_unprintable_names_leave_the_columns_alone() {
         if place == 15 { "a\u{202e}b".into() } else { "銀座通り商店街の入口".into() }
     };
     let app = start_on(&board(40, name), "Ada,Ben", |_| {});
-    assert_shows(&app, &["銀座通り商店街  $100  │", r"a\u{202e}b      $100  │"]);
+    assert_shows(&app, &["銀座通り商店…   $100  │", r"a\u{202e}b      $100  │"]);
 }
 
 #[test]
@@ -84,4 +84,12 @@ fn seats_are_read_from_a_number_or_a_list() {
     assert_eq!(read("Cautious, ben ,BOT").unwrap(), "Ada:true ben:false Cleo:true");
     assert_eq!(read("99999999999").unwrap_err(), "a table seats 2 to 8 players, not 99999999999");
     assert!(read("Ada,,bot").unwrap_err().contains("1 to 12 columns"));
+}
+
+#[test]
+fn a_long_name_is_cut_with_a_mark_and_not_broken_over_two_rows() {
+    let app = start_on(&board(40, |_| "Llanfairpwllgwyngyll".into()), "Ada,Ben", |_| {});
+    let screen = screen_at(&app, 80, 24);
+    assert_eq!(screen.matches("Llanf").count(), screen.matches('…').count(), "{screen}");
+    assert!(!screen.contains("gyll"), "{screen}");
 }
