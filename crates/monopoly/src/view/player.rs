@@ -4,6 +4,7 @@ use crate::{Money, SquareId, SquareSet, Status};
 
 /// One player of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(64))] // Part of the released layout.
 pub struct Player {
     pub(crate) cash: Money,
     pub(crate) square: SquareId,
