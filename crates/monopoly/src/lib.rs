@@ -1,5 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+// The default bot names the crate as an outsider would, so that it can be copied out unchanged.
+extern crate self as game_patterns_monopoly;
+
 mod action;
 pub mod board;
 pub mod bots;

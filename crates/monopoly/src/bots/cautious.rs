@@ -1,13 +1,11 @@
 //! The cautious bot, which spends only what it has above a large reserve.
 
-use super::{chores, trading};
+use super::default::{building, buying, replies, trading};
 use crate::chance::RandomSource;
-use crate::{Action, Decision, Offer, Seat, View};
+use crate::{Action, Decision, Money, Seat, Trade, View};
 
 pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
-    let budget = view.spendable(seat).saturating_sub(view.rules().starting_cash / 3);
-    let mine = view.deeds(seat);
-    let lift = |deeds| chores::best_lift(view, deeds, budget).map(Action::Lift);
+    let (mine, budget) = (view.deeds(seat), budget(seat, view));
     match view.decision() {
         Decision::Throw if view.is_prisoner(seat) => {
             // Jail is the one place that costs nothing, so it never pays to leave.
@@ -17,25 +15,32 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
         Decision::Buy(square) if view.price(*square) <= budget => Action::Buy,
         Decision::Buy(_) => Action::Decline,
         Decision::Auction(auction) => {
-            chores::bid(seat, view, auction, budget.min(view.price(auction.square) * 3 / 4), rng)
+            let limit = budget.min(view.price(auction.square) * 3 / 4);
+            buying::bid(seat, view, auction, || limit, rng)
         }
-        Decision::Debt(debt) => chores::raise_cash(view, debt),
-        Decision::Offer(offer) if is_safe(view, offer) && offer.trade.take.cash <= budget => {
+        Decision::Debt(debt) => building::raise_cash(view, debt),
+        Decision::Offer(offer)
+            if offer.trade.take.cash <= budget && trading::accepts(view, offer) =>
+        {
             Action::Accept
         }
         Decision::Offer(_) => Action::Reject,
-        Decision::Question(_) => super::replies::best(seat, view),
-        Decision::Redeem(deeds) => lift(*deeds).unwrap_or(Action::KeepMortgages),
-        Decision::EndTurn | Decision::Over => lift(mine & view.mortgaged())
-            .or_else(|| {
-                chores::best_site(view, mine & view.building_sites(), budget).map(Action::Build)
-            })
+        Decision::Question(_) => replies::best(seat, view),
+        Decision::Redeem(deeds) => {
+            building::lift(view, *deeds, budget).unwrap_or(Action::KeepMortgages)
+        }
+        Decision::EndTurn | Decision::Over => building::lift(view, mine & view.mortgaged(), budget)
+            .or_else(|| building::build(view, mine & view.building_sites(), budget))
             .unwrap_or(Action::EndTurn),
     }
 }
 
-/// A trade is safe if it is a gain, and no smaller a one than the proposer's.
-fn is_safe<E>(view: &View<E>, offer: &Offer) -> bool {
-    let gains = trading::gains(view, offer.proposer, &offer.trade);
-    gains.partner > 0 && gains.partner >= gains.proposer
+pub(super) fn counter_offer<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Option<Trade> {
+    let mut trade = *trade;
+    trade.take.cash = trade.take.cash.min(budget(trade.partner, view));
+    trading::counter_offer(view, proposer, &trade)
+}
+
+fn budget<E>(seat: Seat, view: &View<E>) -> Money {
+    view.spendable(seat).saturating_sub(view.rules().starting_cash / 3)
 }

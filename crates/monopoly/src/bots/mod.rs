@@ -1,20 +1,25 @@
 //! Computer players: the Strategy pattern. A bot reads a view and returns an action.
 
+#[cfg(feature = "bots")]
+mod any;
 mod cautious;
-mod chores;
 mod default;
-mod replies;
 mod runner;
-mod trading;
-mod value;
+#[cfg(feature = "bots")]
+mod search;
 
 use std::fmt;
 use std::str::FromStr;
 
+#[cfg(feature = "bots")]
+pub use any::AnyBot;
 pub use runner::{Answer, Match};
+#[cfg(feature = "bots")]
+pub use search::SearchBot;
 
+use self::default::trading;
 use crate::chance::{RandomSource, pick};
-use crate::{Action, NoEffect, Seat, View};
+use crate::{Action, NoEffect, Seat, Trade, View};
 
 /// A computer player.
 ///
@@ -67,7 +72,8 @@ impl<E> Bot<E> for Box<dyn Bot<E> + '_> {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BuiltinBot {
-    /// Values deeds by their rents and groups, and bids, builds, raises cash and trades by that.
+    /// Plays to win. It values deeds by what they complete or block, and cash by the houses that it
+    /// could buy and the rents ahead. Its source uses only the public API, so you can copy it.
     #[default]
     Default,
     /// Keeps a third of the starting cash in hand, bids low and proposes no trades.
@@ -86,6 +92,18 @@ impl BuiltinBot {
             Self::Default => "default",
             Self::Cautious => "cautious",
             Self::Random => "random",
+        }
+    }
+
+    /// What it would take to accept `trade` from `proposer`: the same trade, with as little more cash
+    /// as will do. It holds until a deed, a building or some cash changes hands, or the round ends.
+    ///
+    /// There is none if all the proposer's cash would not do, or if the bot is `Random`.
+    pub fn counter_offer<E>(self, view: &View<E>, proposer: Seat, trade: &Trade) -> Option<Trade> {
+        match self {
+            Self::Default => trading::counter_offer(view, proposer, trade),
+            Self::Cautious => cautious::counter_offer(view, proposer, trade),
+            Self::Random => None,
         }
     }
 }
@@ -116,15 +134,17 @@ impl FromStr for BuiltinBot {
     /// Case and surrounding spaces do not matter.
     fn from_str(name: &str) -> Result<Self, BotNameError> {
         let found = Self::ALL.iter().find(|bot| bot.name().eq_ignore_ascii_case(name.trim()));
-        found.copied().ok_or_else(|| BotNameError { name: name.to_owned() })
+        let known = "default, cautious and random";
+        found.copied().ok_or_else(|| BotNameError { name: name.to_owned(), known })
     }
 }
 
-/// A name that no [`BuiltinBot`] has.
+/// A name that no bot has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot called {name:?}; the bots are default, cautious and random")]
+#[error("there is no bot called {name:?}; the bots are {known}")]
 #[non_exhaustive]
 pub struct BotNameError {
     /// The name.
     pub name: String,
+    known: &'static str,
 }

@@ -58,7 +58,7 @@ impl<E> View<E> {
 /// assert_eq!(outcome.winners.len(), 1);
 /// # Ok::<(), game_patterns_monopoly::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),

@@ -2,6 +2,17 @@ use game_patterns_monopoly::replay::{Playable, Reveal};
 
 use crate::table::*;
 
+/// The default bot's files, built as a learner who copies them would build them.
+#[allow(dead_code)]
+#[path = "../../src/bots/default/mod.rs"]
+mod copied;
+
+fn choice(mut bot: impl Bot, game: &Game) -> Action {
+    let answer = game.ask(&mut bot, &mut Generator::new(0)).unwrap();
+    assert!(!answer.overruled);
+    answer.action
+}
+
 fn contest<B>(number: u64, bots: Vec<B>, rounds: u32) -> Match<NoEffect, B> {
     let mut rules = Rules::CLASSIC;
     rules.round_limit = Some(rounds);
@@ -65,8 +76,7 @@ fn one_default_bot_beats_three_cautious_ones_in_40_percent_of_games() {
 fn the_default_bot_shelters_in_jail_but_spends_its_card_before_a_fine() {
     for (misses, expected) in [(1, Action::Throw), (2, UseJailCard)] {
         let scene = classic(2).jailed(0, misses).holds_card(0, CHEST).built(1, &[(1, 1), (3, 1)]);
-        let choice = scene.game().unwrap().ask(&mut BuiltinBot::Default, &mut Generator::new(0));
-        assert_eq!(choice.unwrap().action, expected);
+        assert_eq!(choice(BuiltinBot::Default, &scene.game().unwrap()), expected);
     }
 }
 
@@ -79,8 +89,120 @@ fn a_dear_group_near_go_does_not_keep_bots_from_building_on_a_cheap_one() {
     }
     let scene = Scene::new(&Board::new(plan).unwrap(), Rules::CLASSIC, 2);
     let table = scene.owns(0, &[1, 3, 6, 8, 9]).throw(4, 6);
-    for mut bot in [BuiltinBot::Default, BuiltinBot::Cautious] {
-        assert_eq!(table.game.ask(&mut bot, &mut Generator::new(0)).unwrap().action, Build(sq(6)));
+    for bot in [BuiltinBot::Default, BuiltinBot::Cautious] {
+        assert_eq!(choice(bot, &table.game), Build(sq(9)));
+    }
+}
+
+#[test]
+fn a_copy_of_the_default_bot_in_another_crate_plays_the_same_game() {
+    let mut ours = contest(1, vec![BuiltinBot::Default; 4], 100);
+    let mut theirs = contest(1, vec![copied::decide; 4], 100);
+    assert_eq!(ours.play(|_| {}), theirs.play(|_| {}));
+    assert_eq!(ours.game(), theirs.game());
+}
+
+#[test]
+fn bots_open_at_the_minimum_and_bid_no_more_than_rivals_could_beat() {
+    for bot in [BuiltinBot::Default, BuiltinBot::Cautious] {
+        let mut table = classic(3).throw(4, 5);
+        assert_eq!(choice(bot, &table.act(&[Decline]).game), Bid(1));
+        assert_eq!(choice(bot, &table.act(&[Pass, Pass]).game), Bid(1), "alone");
+        let mut table = classic(2).cash(0, 20).throw(4, 5);
+        assert_eq!(choice(bot, &table.act(&[Decline, Bid(20)]).game), Bid(21));
+    }
+}
+
+#[test]
+fn the_default_bot_lets_a_deed_go_to_an_auction_that_it_cannot_lose() {
+    for (rivals_cash, expected) in [(30, Decline), (500, Buy)] {
+        let table = classic(2).cash(1, rivals_cash).throw(4, 5);
+        assert_eq!(choice(BuiltinBot::Default, &table.game), expected);
+    }
+}
+
+#[test]
+fn the_default_bot_asks_more_for_a_deed_that_blocks_and_pays_less_when_rents_loom() {
+    let asked = |scene: Scene, give, take| {
+        let trade = Trade { partner: Seat(1), give, take };
+        BuiltinBot::Default.counter_offer(scene.game().unwrap().view(), Seat(0), &trade).unwrap()
+    };
+    let lone = asked(classic(4).owns(1, &[19]), cash(0), deeds(&[19]));
+    let last = asked(classic(4).owns(0, &[16, 18]).owns(1, &[19]), cash(0), deeds(&[19]));
+    assert!(lone.give.cash > 201 && last.give.cash > 3 * lone.give.cash / 2, "{lone:?} {last:?}");
+
+    let scene = || classic(4).owns(0, &[5]).cash(1, 600);
+    let safe = asked(scene(), deeds(&[5]), cash(600));
+    let at_risk = asked(scene().built(2, &[(37, 4), (39, 4)]), deeds(&[5]), cash(600));
+    assert!(at_risk.take.cash < safe.take.cash, "{at_risk:?} {safe:?}");
+}
+
+#[test]
+fn a_bot_accepts_its_counter_offer_and_not_a_dollar_less() {
+    let scene = classic(4).cash(0, 5000).owns(0, &[16, 18]).owns(1, &[19]).mortgaged(1, &[5]);
+    for bot in [BuiltinBot::Default, BuiltinBot::Cautious] {
+        for take in [deeds(&[19]), deeds(&[5, 19]).with_cash(10)] {
+            let trade = Trade { partner: Seat(1), give: cash(201), take };
+            let counter = bot.counter_offer(scene.start().view(), Seat(0), &trade).unwrap();
+            let answer = |paid| {
+                choice(bot, &scene.start().act(&[propose(1, cash(paid), counter.take)]).game)
+            };
+            assert_eq!(counter.take.deeds, take.deeds);
+            assert_eq!(
+                [answer(counter.give.cash), answer(counter.give.cash - 1)],
+                [Accept, Reject]
+            );
+        }
+    }
+    let trade = Trade { partner: Seat(1), give: cash(0), take: deeds(&[19]) };
+    assert_eq!(BuiltinBot::Random.counter_offer(scene.start().view(), Seat(0), &trade), None);
+    let poor = scene.cash(0, 100).start();
+    assert_eq!(BuiltinBot::Default.counter_offer(poor.view(), Seat(0), &trade), None);
+}
+
+#[test]
+fn bots_weigh_a_fee_against_a_percentage_a_move_and_a_card() {
+    use Instruction::*;
+    // The last box has a rival's hotel, and Community Chest mostly pays out.
+    for (replies, best) in [
+        ([Pay(200), PayPercent(10)], 1),
+        ([Pay(100), PayPercent(10)], 0),
+        ([AdvanceTo(sq(39)), Pay(100)], 1),
+        ([Pay(100), AdvanceTo(sq(0))], 1),
+        ([Pay(50), DrawCard(CHEST)], 1),
+    ] {
+        let mut plan = CLASSIC_BOARD.plan().clone();
+        plan.squares[4].kind = SquareKind::Ask(replies.map(|it| Reply::new("This", [it])).into());
+        let scene = Scene::new(&Board::new(plan).unwrap(), Rules::CLASSIC, 2);
+        let table = scene.built(1, &[(37, HOTEL), (39, HOTEL)]).throw(1, 3);
+        assert_eq!(choice(BuiltinBot::Default, &table.game), Choose(best), "{replies:?}");
+        assert_eq!(choice(BuiltinBot::Cautious, &table.game), Choose(best), "{replies:?}");
+    }
+}
+
+#[test]
+fn the_search_turns_down_a_ruinous_trade_and_finds_a_winning_one() {
+    let search = SearchBot::new(200);
+    let scene = classic(2).owns(0, &[16, 18]).owns(1, &[19]);
+    for (paid, expected) in [(10, Reject), (1500, Accept)] {
+        let mut table = scene.start();
+        assert_eq!(
+            choice(search, &table.act(&[propose(1, cash(paid), deeds(&[19]))]).game),
+            expected
+        );
+    }
+    let table = classic(4).cash(0, 3000).owns(0, &[16, 18]).owns(1, &[19]).throw(4, 6);
+    let Propose(trade) = choice(search, &table.game) else { panic!("it should trade") };
+    assert_eq!(trade.take.deeds, squares(&[19]));
+}
+
+#[test]
+fn any_bot_goes_by_name_and_opens_a_saved_built_in_bot() {
+    assert!(AnyBot::ALL.iter().all(|bot| bot.to_string().parse() == Ok(*bot)));
+    assert!("clever".parse::<AnyBot>().unwrap_err().to_string().ends_with("random and search"));
+    for &bot in BuiltinBot::ALL {
+        let opened: AnyBot = serde_json::from_value(serde_json::to_value(bot).unwrap()).unwrap();
+        assert_eq!((opened, opened as u8), (bot.into(), bot as u8));
     }
 }
 

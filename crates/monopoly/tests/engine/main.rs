@@ -9,6 +9,7 @@ mod cards;
 mod contest;
 mod debt;
 mod effects;
+mod fleecing;
 mod house_rules;
 mod invariants;
 mod jail;

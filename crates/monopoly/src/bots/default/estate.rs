@@ -1,0 +1,188 @@
+//! What deeds and cash are worth to a player, in money.
+//!
+//! Deeds are worth their prices and the rent that they may earn. Cash is worth more than its face
+//! when it could buy houses, or when there is too little of it for the rents ahead. Sums are floats
+//! here, and only ever meet operations that round alike on every platform.
+
+use game_patterns_monopoly::{Money, Seat, SquareId, SquareSet, View};
+
+use super::survey;
+
+/// Rent rises most steeply up to this many houses.
+pub(crate) const SWEET_SPOT: u8 = 3;
+
+/// How many times it expects to collect the rent of a street that it builds on.
+const VISITS: f64 = 1.58;
+/// The same for railroads and the like, which need no houses and so start earning sooner.
+const EARLY_VISITS: f64 = 3.51;
+/// The share of a deed's price that it does not expect to see again.
+const SUNK_IN_DEEDS: f64 = 0.08;
+/// The same for the cost of a house.
+const SUNK_IN_HOUSES: f64 = 0.24;
+
+/// The share of a colour group's promise that is spread over its streets.
+const FOOTHOLD: f64 = 0.1;
+/// The further share for holding all that one rival lacks.
+const VETO: f64 = 0.14;
+/// The share for having the whole group, even with no cash to build on it.
+const WHOLE: f64 = 0.03;
+
+/// The salaries that it expects to put toward houses.
+const SAVINGS: f64 = 0.01;
+/// The cash that it likes to have within reach, as a share of the starting cash.
+const COMFORT: f64 = 1.08;
+/// What it adds to that for the rents on rivals' buildings, as a share of their sum.
+const CAUTION: f64 = 0.46;
+/// What having none of that cash costs it, as a share of it.
+const THIRST: f64 = 0.4;
+
+/// A colour group, the railroads or the utilities, summed up for valuing any share of it.
+pub(crate) struct Group {
+    pub(crate) members: SquareSet,
+    /// Building it up from nothing, if it can be built on.
+    works: Option<Works>,
+}
+
+impl Group {
+    pub(crate) fn new<E>(view: &View<E>, members: SquareSet) -> Self {
+        let is_colour = view.rules().building && members.is_subset(view.board().streets());
+        Self { members, works: is_colour.then(|| Works::on(view, members, |_| 0)) }
+    }
+
+    /// What the deeds that are `held` of it may bring, before any cash is put into houses.
+    pub(crate) fn hopes<E>(&self, view: &View<E>, held: SquareSet) -> f64 {
+        if held.is_empty() {
+            return 0.0;
+        }
+        let (count, size) = (held.len(), self.members.len());
+        let Some(works) = self.works else {
+            let rents = survey::deeds(view, held)
+                .map(|(_, deed)| survey::usual_rent(view, deed, deed.rent(0, count, size)));
+            return EARLY_VISITS * rents.sum::<f64>();
+        };
+        if count == size {
+            return WHOLE * works.profit;
+        }
+        let mut share = FOOTHOLD * count as f64 / size as f64;
+        if survey::holder(view, self.members - held).is_some() {
+            share += VETO;
+        }
+        share * works.profit
+    }
+}
+
+/// Houses that could be built.
+#[derive(Clone, Copy, Default)]
+struct Works {
+    cost: f64,
+    profit: f64,
+}
+
+impl Works {
+    /// Raising each street of `group` from its `level` to the sweet spot.
+    fn on<E>(view: &View<E>, group: SquareSet, level: impl Fn(SquareId) -> u8) -> Self {
+        let (mut cost, mut rent) = (0, 0.0);
+        for (street, deed) in survey::deeds(view, group) {
+            let level = level(street).min(SWEET_SPOT);
+            cost += Money::from(SWEET_SPOT - level) * deed.house_cost().unwrap_or(0);
+            rent += survey::rent_between(deed, level, SWEET_SPOT);
+        }
+        let visits = VISITS * group.first().map_or(1.0, |street| survey::traffic(view, street));
+        Self { cost: cost as f64, profit: (visits * rent - SUNK_IN_HOUSES * cost as f64).max(0.0) }
+    }
+
+    /// The profit on as much of it as `funds` pay for.
+    fn profit_with(self, funds: f64) -> f64 {
+        if funds >= self.cost {
+            self.profit
+        } else {
+            self.profit * funds.max(0.0) / self.cost.max(1.0)
+        }
+    }
+}
+
+/// A player's deeds, summed up so that they can be valued with any amount of cash.
+#[derive(Clone, Copy)]
+pub(crate) struct Estate {
+    /// Prices, less mortgages.
+    face: f64,
+    /// What the deeds may bring beyond that, without new buildings.
+    hopes: f64,
+    /// What mortgaging could raise, less what must be lifted before building.
+    credit: f64,
+    /// What it would build first, and all that it would build after that.
+    works: [Works; 2],
+    /// The cash and credit below which the player is uneasy.
+    comfort: f64,
+    savings: f64,
+    time_left: f64,
+}
+
+impl Estate {
+    /// The estate of `seat`, but for the groups that are `at_stake`, to be [added](Self::add) as
+    /// each outcome would leave them. Of the rest, only what bears on the use of cash is counted.
+    pub(crate) fn around<E>(seat: Seat, view: &View<E>, at_stake: SquareSet) -> Self {
+        let rest = view.deeds(seat) - at_stake;
+        let whole = rest & view.whole_groups();
+        let rents = survey::rents(view, survey::hazards(seat, view));
+        let mut estate = Self {
+            face: 0.0,
+            hopes: 0.0,
+            credit: survey::loans(view, rest - whole) as f64 - survey::debts(view, whole) as f64,
+            works: Default::default(),
+            comfort: 1.0 + COMFORT * view.rules().starting_cash as f64 + CAUTION * rents as f64,
+            savings: SAVINGS * view.rules().salary as f64,
+            time_left: time_left(view),
+        };
+        for group in survey::groups(view, whole).filter(|_| view.rules().building) {
+            estate.plan(Works::on(view, group, |street| survey::level(view, street)));
+        }
+        estate
+    }
+
+    /// Adds the deeds that are `held` of a group that has no buildings.
+    pub(crate) fn add<E>(&mut self, view: &View<E>, group: &Group, held: SquareSet) {
+        if held.is_empty() {
+            return;
+        }
+        let prices = survey::deeds(view, held).map(|(_, deed)| deed.price).sum::<Money>() as f64;
+        let debts = survey::debts(view, held) as f64;
+        self.face += prices - debts;
+        self.hopes += group.hopes(view, held) - SUNK_IN_DEEDS * prices;
+        match group.works {
+            Some(Works { cost, profit }) if held == group.members => {
+                let wanted = f64::from(SWEET_SPOT) * held.len() as f64;
+                let supply = view.houses_left().map_or(1.0, |it| (f64::from(it) / wanted).min(1.0));
+                self.plan(Works { cost: cost * supply, profit: profit * supply });
+                self.credit -= debts;
+            }
+            _ => self.credit += survey::loans(view, held) as f64,
+        }
+    }
+
+    fn plan(&mut self, mut works: Works) {
+        let [first, later] = &mut self.works;
+        if works.profit * first.cost >= first.profit * works.cost && works.profit > 0.0 {
+            std::mem::swap(first, &mut works);
+        }
+        later.cost += works.cost;
+        later.profit += works.profit;
+    }
+
+    /// What it is worth together with `cash`. Only the difference of two such values has a meaning.
+    pub(crate) fn value(&self, cash: f64) -> f64 {
+        let within_reach = cash + self.credit;
+        let lack = (self.comfort - within_reach).max(0.0);
+        let ([first, later], funds) = (self.works, within_reach + self.savings);
+        let building = first.profit_with(funds) + later.profit_with(funds - first.cost);
+        let future = self.hopes + building - THIRST * lack * lack / self.comfort;
+        cash + self.face + future * self.time_left
+    }
+}
+
+/// How much the future counts: 1, until the round limit leaves too few turns for all the visits.
+pub(crate) fn time_left<E>(view: &View<E>) -> f64 {
+    let Some(limit) = view.rules().round_limit else { return 1.0 };
+    let turns = f64::from(limit.saturating_sub(view.round())) * view.players().len() as f64;
+    (turns / (VISITS * view.board().squares().len() as f64)).min(1.0)
+}
