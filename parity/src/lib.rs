@@ -22,8 +22,8 @@ macro_rules! resume {
     }};
 }
 
-mod ghost;
 mod bots;
+mod ghost;
 mod lab;
 mod opponents;
 mod paths;

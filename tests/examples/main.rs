@@ -18,6 +18,6 @@ mod knight_vs_goblin;
 mod monopoly;
 mod monopoly_odds;
 mod monopoly_sim;
-mod output;
 mod oh_hell;
+mod output;
 mod time_travel;
