@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::{Ending, Seat};
 use game_patterns::monopoly_lab::GameRecord;
 
@@ -17,13 +17,13 @@ const HEADER: &str =
 
 pub struct Csv {
     file: Output,
-    bots: Vec<BuiltinBot>,
+    bots: Vec<AnyBot>,
     /// The first failure, kept until somebody can act on it.
     status: io::Result<()>,
 }
 
 impl Csv {
-    pub fn create(mut file: Output, bots: Vec<BuiltinBot>) -> io::Result<Self> {
+    pub fn create(mut file: Output, bots: Vec<AnyBot>) -> io::Result<Self> {
         writeln!(file, "{HEADER}")?;
         Ok(Self { file, bots, status: Ok(()) })
     }

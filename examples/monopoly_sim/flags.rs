@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::{Parser, value_parser};
-use game_patterns::monopoly::bots::BuiltinBot;
+use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::effect::NoEffect;
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
@@ -15,7 +15,7 @@ use crate::rules_flag;
 
 const PLAYERS: u8 = 4;
 
-pub type Experiment = game_patterns::monopoly_lab::Experiment<NoEffect, BuiltinBot>;
+pub type Experiment = game_patterns::monopoly_lab::Experiment<NoEffect, AnyBot>;
 
 /// Plays many games between bots, and reports win rates, game lengths and how each group fares.
 #[derive(Parser)]
@@ -29,9 +29,9 @@ pub struct Flags {
     /// How many players, 2 to 8 [default: one for each of several bots, or else 4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MAX_PLAYERS.into()))]
     players: Option<u8>,
-    /// Any of default, cautious and random; the list repeats to fill the table
+    /// Any of default, cautious, random and search; the list repeats to fill the table
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', default_value = "default")]
-    bots: Vec<BuiltinBot>,
+    bots: Vec<AnyBot>,
     /// Cut games off after this many rounds, 1 to 1000000 [default: the rules' limit, or else 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_ROUNDS.into()))]
     rounds: Option<u32>,
@@ -70,7 +70,7 @@ pub struct Flags {
 
 /// What to play.
 pub struct Plan {
-    pub bots: Vec<BuiltinBot>,
+    pub bots: Vec<AnyBot>,
     pub baseline: Experiment,
     pub variant: Option<Experiment>,
     pub games: Range<u64>,
@@ -104,7 +104,7 @@ impl Flags {
     }
 
     /// One bot for each player.
-    fn table(&self, usual_players: u8) -> Fallible<Vec<BuiltinBot>> {
+    fn table(&self, usual_players: u8) -> Fallible<Vec<AnyBot>> {
         let players = match (self.players.map(usize::from), self.bots.len()) {
             (Some(players), bots) if bots > players => {
                 return Err(format!("--bots names {bots} bots, but --players is {players}").into());
@@ -119,7 +119,7 @@ impl Flags {
     fn experiment(
         &self,
         edition: &Edition,
-        bots: &[BuiltinBot],
+        bots: &[AnyBot],
     ) -> Result<Experiment, ExperimentError> {
         let mut rules = edition.rules;
         rules.round_limit = self.rounds.or(rules.round_limit);

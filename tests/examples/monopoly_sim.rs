@@ -106,7 +106,7 @@ fn a_report_with_no_survey_still_merges() {
 
 #[test]
 fn a_narrated_game_is_the_one_in_the_csv() {
-    let flags = "--bots default,random,cautious --no-trades --rounds 9 --seed 3";
+    let flags = "--bots default,search,cautious --no-trades --rounds 9 --seed 3";
     let csv = scratch("narrated.csv");
     sim(flags, &["--games", "8", "--csv", &csv]);
     let rows = fs::read_to_string(csv).unwrap();
