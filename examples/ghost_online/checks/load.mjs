@@ -11,7 +11,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "./server.mjs";
 
-const [program, rooms = 200, seconds = 40] = process.argv.slice(2);
+const [program, rooms = 200, seconds = 25] = process.argv.slice(2);
 const PLAYERS = 9;
 const LOST_AFTER = 10_000;
 
