@@ -179,8 +179,10 @@ fn a_board_makers_own_board_prints_and_loads_back() {
 
 #[test]
 fn questions_counters_house_rules_and_the_currency_are_narrated() {
-    let story = monopoly(&["--rules", "examples/monopoly/market_day.toml"]);
-    assert_eq!(story.matches(" is dealt ").count(), 4);
+    // Several games, since one may meet no question.
+    let play = |seed| monopoly(&["--rules", "examples/monopoly/market_day.toml", "--seed", seed]);
+    let story = ["0", "1", "2"].map(play).concat();
+    assert_eq!(story.matches(" is dealt ").count(), 3 * 4);
     for words in ["The pot starts with £500", " chooses \"Pay ", "\nSwear jar: ", "worth £"] {
         assert!(story.contains(words), "{words}");
     }
