@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use game_patterns::lab::{Estimate, Ladder, Measure, Report, Rung, Step, Sweep};
+use game_patterns::lab::{Estimate, Ladder, Measure, Report, Rung, Sweep, SweepStep};
 use serde_json::{Value, json};
 
 use crate::common::Fallible;
@@ -47,7 +47,7 @@ impl Findings {
 
 fn answer(sweep: &Sweep, out: &mut dyn Write) -> Fallible {
     let steps = sweep.steps();
-    let first_wins = |step: &Step| step.report.wins_by_position()[0];
+    let first_wins = |step: &SweepStep| step.report.win_rates_by_position()[0];
     writeln!(out, "Is Pig fair? If not, what head start should the second player get?\n")?;
     writeln!(out, "{}\n{sweep}", steps[0].report)?;
 
@@ -76,8 +76,8 @@ fn summary(report: &Report) -> Value {
     json!({
         "games": report.games(),
         "bots": report.bots(),
-        "by_bot": shares(report.wins_by_bot()),
-        "by_position": shares(report.wins_by_position()),
+        "by_bot": shares(report.win_rates_by_bot()),
+        "by_position": shares(report.win_rates_by_position()),
         "draws": report.draws(),
         "cut_off": report.cut_off(),
         "median_length": report.length_quantile(0.5),

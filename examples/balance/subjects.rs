@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use game_patterns::bots::{ByScore, Contest, Greedy, Random, Search, Secrets};
-use game_patterns::lab::{AnyBot, Experiment};
+use game_patterns::lab::{BoxedBot, Experiment};
 
 use crate::common::Fallible;
 use crate::connect_four::{Column, ConnectFour};
@@ -17,8 +17,8 @@ pub struct Subject<G: Contest> {
     /// It has no bots yet.
     pub experiment: Experiment<G>,
     /// The game's search, with so many simulations.
-    pub search: fn(u32) -> AnyBot<G>,
-    other_bots: Vec<(&'static str, AnyBot<G>)>,
+    pub search: fn(u32) -> BoxedBot<G>,
+    other_bots: Vec<(&'static str, BoxedBot<G>)>,
     usual_bot: &'static str,
     seats: RangeInclusive<usize>,
 }
@@ -33,8 +33,8 @@ pub fn pig() -> Subject<Pig> {
         });
     Subject {
         experiment,
-        search: |simulations| AnyBot::new(Search::new(simulations).with_rollouts(HoldAt(20))),
-        other_bots: vec![("random", AnyBot::new(Random)), ("hold20", AnyBot::new(HoldAt(20)))],
+        search: |simulations| BoxedBot::new(Search::new(simulations).with_rollouts(HoldAt(20))),
+        other_bots: vec![("random", BoxedBot::new(Random)), ("hold20", BoxedBot::new(HoldAt(20)))],
         usual_bot: "hold20",
         seats: 2..=2,
     }
@@ -46,8 +46,11 @@ pub fn connect_four() -> Subject<ConnectFour> {
         .with_action_kinds(|Column(column)| format!("column {column}"));
     Subject {
         experiment,
-        search: |simulations| AnyBot::new(Search::new(simulations)),
-        other_bots: vec![("random", AnyBot::new(Random)), ("greedy", AnyBot::new(Greedy(ByScore)))],
+        search: |simulations| BoxedBot::new(Search::new(simulations)),
+        other_bots: vec![
+            ("random", BoxedBot::new(Random)),
+            ("greedy", BoxedBot::new(Greedy(ByScore))),
+        ],
         usual_bot: SEARCH,
         seats: 2..=2,
     }
@@ -63,10 +66,10 @@ pub fn oh_hell(bots: usize) -> Subject<OhHell> {
     };
     Subject {
         experiment: Experiment::new(deal).with_name("Oh Hell").with_wins_by("first trumps", trumps),
-        search: |simulations| AnyBot::new(Searcher(simulations)),
+        search: |simulations| BoxedBot::new(Searcher(simulations)),
         other_bots: vec![
-            ("random", AnyBot::new(Random)),
-            ("rule_of_thumb", AnyBot::new(RuleOfThumb)),
+            ("random", BoxedBot::new(Random)),
+            ("rule_of_thumb", BoxedBot::new(RuleOfThumb)),
         ],
         usual_bot: "rule_of_thumb",
         seats: MIN_PLAYERS..=MAX_PLAYERS,
@@ -79,7 +82,7 @@ impl<G: Contest> Subject<G> {
         &self,
         names: &[String],
         simulations: u32,
-    ) -> Fallible<Vec<(&'static str, AnyBot<G>)>> {
+    ) -> Fallible<Vec<(&'static str, BoxedBot<G>)>> {
         let known = [&self.other_bots[..], &[(SEARCH, (self.search)(simulations))]].concat();
         let find = |name: &str| {
             known.iter().find(|(known, _)| *known == name.trim()).cloned().ok_or_else(|| {

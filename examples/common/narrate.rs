@@ -94,7 +94,7 @@ impl<E, N: AsRef<str>> Narrator<'_, E, N> {
             // `Owes` has already said what for.
             Event::Bankrupt(debt) => format!("{} goes bankrupt", who(debt.debtor)),
             Event::Chose { seat, asker, reply } => {
-                let reply = self.board.replies(asker).get(usize::from(reply))?;
+                let reply = self.board.replies(asker).get(reply.index())?;
                 format!("{} chooses \"{}\"", who(seat), reply.text)
             }
             Event::Counted { seat, counter, value } => self.count(seat, counter, value)?,

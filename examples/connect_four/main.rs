@@ -79,7 +79,7 @@ fn play(game: ConnectFour, mut adviser: Adviser, rng: Generator, out: &mut dyn W
         let Status::Person(seat) = contest.status()? else { break };
         match adviser.take_turn(&mut contest, seat, out, |()| {})? {
             Turn::Played => {}
-            Turn::HandedOver => *contest.player_mut(seat).ok_or("no such seat")? = Some(bot),
+            Turn::HandedOver => _ = contest.set_bot(seat, Some(bot))?,
             Turn::Quit => return Ok(()),
         }
     }
@@ -109,7 +109,7 @@ struct Adviser {
 impl Adviser {
     fn rate(&mut self, game: &ConnectFour) -> Fallible<Vec<Rating<Column>>> {
         let mut thinking = self.search.start(&Viewpoint::new(game, game.turn()), &mut self.rng)?;
-        thinking.think_in_parallel(u32::MAX)?;
+        thinking.par_think(u32::MAX)?;
         Ok(thinking.ratings())
     }
 }

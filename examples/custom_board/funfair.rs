@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use game_patterns::chance::{RandomSource, pick};
 use game_patterns::monopoly::board::{
     BoardMaker, Card, CardDeck, CardKind, Counter, CounterId, Currency, DeckId, DeedKind, GroupId,
-    Instruction, Reply, Square, SquareKind,
+    Instruction, Reply, ReplyId, Square, SquareKind,
 };
 use game_patterns::monopoly::effect::{Effect, Movement};
 use game_patterns::monopoly::{Board, Money, Seat, SquareId, View};
@@ -31,8 +31,8 @@ pub enum Attraction {
 const RIBBONS: CounterId = CounterId(0);
 
 // Places in the list of replies.
-const HOOK: u8 = 0;
-const SWAP: u8 = 1;
+const HOOK: ReplyId = ReplyId(0);
+const SWAP: ReplyId = ReplyId(1);
 
 fn ribbons(amount: i64) -> Instruction {
     Instruction::AddToCounter { counter: RIBBONS, amount }
@@ -86,14 +86,14 @@ impl Effect for Attraction {
         }
     }
 
-    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
+    fn offers(&self, reply: ReplyId, seat: Seat, view: &View<impl Effect>) -> bool {
         reply != SWAP || view.counter(RIBBONS, seat) >= 2
     }
 
     /// Luck is drawn only after the player has chosen, so nobody can see it coming.
     fn resolve_reply(
         &self,
-        reply: u8,
+        reply: ReplyId,
         _: Seat,
         _: &View<impl Effect>,
         rng: &mut dyn RandomSource,

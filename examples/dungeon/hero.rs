@@ -65,7 +65,7 @@ impl Bot<Dungeon> for Hero {
         };
         if matches!(self, Self::Search) && nearest(Kind::Monster, 2).is_some() {
             let search = Search::new(40).with_rollouts(Self::Brash);
-            return search.with_depth(5, prospects).decide(viewpoint, rng);
+            return search.with_max_depth(5, prospects).decide(viewpoint, rng);
         }
         let path = nearest(Kind::Monster, 1).or_else(|| nearest(Kind::Item, 2));
         let path = path.or_else(|| terrain.path(here, view.stairs).ok())?;

@@ -109,8 +109,9 @@ fn run(flags: &Flags, seed: u64, keyboard: &mut dyn BufRead, out: &mut dyn Write
 }
 
 fn deal(seed: u64, players: u8, announcement: &str) -> Fallible<Game> {
-    let setup = Setup::random(players, &mut Generator::new(seed))?;
-    let mut game = Game::new(Setup { announcement: announcement.to_owned(), ..setup })?;
+    let mut setup = Setup::random(players, &mut Generator::new(seed))?;
+    setup.announcement = announcement.to_owned();
+    let mut game = Game::new(setup)?;
 
     let passer_by = [Move::Sit("Otto".to_owned()), Move::Leave].map(|does| (Seat(1), does));
     let arrivals =

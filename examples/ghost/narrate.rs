@@ -129,6 +129,7 @@ fn describe(line: &Line<Seat, Message>, view: &View) -> String {
             Ending::GhostsEqualOthers => "The ghosts win: they equal the others in number",
             Ending::Stalemate => "The ghosts win: three rounds have passed with nobody out",
             Ending::GhostsOut => "The civilians and fools win: every ghost is out",
+            _ => "The ghosts win",
         }
         .into(),
         other => format!("{other:?}"),

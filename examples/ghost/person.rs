@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead, Read};
 
-use game_patterns::ghost::{MAX_NAME, MAX_TEXT, Move, Seat, Step, View, is_same_word};
+use game_patterns::ghost::{
+    MAX_NAME_LETTERS, MAX_TEXT_LETTERS, Move, Seat, Step, View, is_same_word,
+};
 
 use crate::narrate::count_guesses;
 
 /// Enough for the rules to see that a text is too long, at four bytes a character.
-const MAX_LINE_BYTES: u64 = 8 * MAX_TEXT as u64;
+const MAX_LINE_BYTES: u64 = 8 * MAX_TEXT_LETTERS as u64;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("\"{0}\" is not the name or seat number of anyone here")]
@@ -56,7 +58,7 @@ pub fn find_seat<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Resul
         typed.trim().parse() == Ok(number) || is_same_word(typed, name)
     };
     let found = names.zip(1..).find(is_meant);
-    let unknown = || SeatError(typed.chars().take(2 * MAX_NAME).collect());
+    let unknown = || SeatError(typed.chars().take(2 * MAX_NAME_LETTERS).collect());
     found.map(|(_, number)| Seat(number)).ok_or_else(unknown)
 }
 

@@ -160,6 +160,7 @@ pub fn asker(view: &View, asker: Asker) -> String {
             )
         }
         Asker::Square(square) => format!("at {}", square_name(view, square)),
+        _ => String::new(),
     }
 }
 

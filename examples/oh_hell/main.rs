@@ -85,7 +85,7 @@ fn play(
             Status::Person(seat) => match adviser.take_turn(&mut contest, seat, out, on_event)? {
                 Turn::Played => {}
                 Turn::HandedOver => {
-                    *contest.player_mut(seat).ok_or("no such seat")? = Some(adviser.bot)
+                    contest.set_bot(seat, Some(adviser.bot))?;
                 }
                 Turn::Quit => return Ok(()),
             },

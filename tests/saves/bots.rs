@@ -24,7 +24,8 @@ fn a_match() {
 #[test]
 fn bots() {
     let start = |_: &mut _| {
-        let search = Search::new(500).with_trees(2).with_max_nodes(9_000).with_depth(40, ByScore);
+        let search =
+            Search::new(500).with_trees(2).with_max_nodes(9_000).with_max_depth(40, ByScore);
         let builtin = vec![BuiltinBot::Random, BuiltinBot::Greedy, BuiltinBot::Search(search)];
         (builtin, Random, Greedy(ByScore), Parallel(search.with_rollouts(HoldAt(20))))
     };

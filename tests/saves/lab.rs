@@ -78,12 +78,12 @@ fn draws(rng: &mut Generator) -> bool {
 }
 
 fn assert_valid(report: &Report) {
-    for wins in [report.wins_by_bot(), report.wins_by_position()] {
+    for wins in [report.win_rates_by_bot(), report.win_rates_by_position()] {
         assert!((wins.iter().map(|wins| wins.value).sum::<f64>() - 1.0).abs() < 1e-9);
     }
     let finished: u64 = report.histogram().iter().map(|bar| bar.games).sum();
     assert_eq!(finished + report.cut_off(), report.games());
-    assert!(report.wins_by("parity").values().all(|wins| wins.high <= 1.0));
+    assert!(report.win_rates_by("parity").values().all(|wins| wins.high <= 1.0));
 }
 
 #[test]

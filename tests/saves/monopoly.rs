@@ -1,6 +1,6 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
 use game_patterns::monopoly::board::{
-    Counter, CounterId, Currency, DeckId, Instruction, Reply, SquareKind,
+    Counter, CounterId, Currency, DeckId, Instruction, Reply, ReplyId, SquareKind,
 };
 use game_patterns::monopoly::bots::{Bot, BuiltinBot, Match};
 use game_patterns::monopoly::effect::Effect;
@@ -84,7 +84,7 @@ fn a_view_and_a_refusal() {
     check("monopoly-view", start, |(view, refusal), rng| {
         let mut game = view.sample(rng);
         let events = step(&mut game, rng);
-        (*view, *refusal) = (game.view().clone(), game.check(&Action::Choose(3)).err());
+        (*view, *refusal) = (game.view().clone(), game.check(&Action::Choose(ReplyId(3))).err());
         events
     });
 }

@@ -13,6 +13,12 @@ pub enum ContestError {
         /// How many seats there are.
         seats: usize,
     },
+    /// The game has no seat with this number.
+    #[error("there is no seat {seat}")]
+    NoSuchSeat {
+        /// The number.
+        seat: usize,
+    },
     /// A search was started for a seat that has no decision, perhaps because the game is over.
     #[error("seat {seat} has nothing to decide")]
     NothingToDecide {
@@ -49,6 +55,8 @@ pub enum ContestError {
 
 /// Why a [`Match`](crate::Match) did not take a person's action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum MatchRefusal<R> {
     /// It is not this seat's turn, or the action is another seat's.

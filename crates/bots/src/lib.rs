@@ -20,7 +20,7 @@ pub use game_patterns_chance as chance;
 pub use game_patterns_replay as replay;
 pub use game_patterns_replay::{Playable, Reveal};
 pub use playtest::{Leak, SecretsFailure, SecretsTest, as_player};
-pub use referee::Move;
+pub use referee::Answer;
 pub use runner::{Match, Status};
 #[cfg(feature = "rayon")]
 pub use search::Parallel;

@@ -6,7 +6,7 @@ use crate::{Bot, Contest, ContestError, Evaluation, Random, Reveal, Viewpoint};
 /// An action that was played for a bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Move<Action> {
+pub struct Answer<Action> {
     /// Whose decision it was.
     pub seat: usize,
     /// The action.
@@ -35,13 +35,13 @@ pub(crate) fn play_choice<G: Contest>(
     choice: Option<G::Action>,
     rng: &mut Generator,
     mut on_event: impl FnMut(G::Event),
-) -> Result<Move<G::Action>, ContestError> {
+) -> Result<Answer<G::Action>, ContestError> {
     if let Some(action) = choice
         && game.actor(&action).is_none_or(|actor| actor == seat)
         && let Ok(reveal) = game.apply(&action, &mut on_event)
     {
         check_reveal::<G>(reveal)?;
-        return Ok(Move { seat, action, overruled: false, reveal });
+        return Ok(Answer { seat, action, overruled: false, reveal });
     }
     overrule(game, seat, rng, on_event)
 }
@@ -52,11 +52,11 @@ fn overrule<G: Contest>(
     seat: usize,
     rng: &mut Generator,
     on_event: impl FnMut(G::Event),
-) -> Result<Move<G::Action>, ContestError> {
+) -> Result<Answer<G::Action>, ContestError> {
     let action = game.fallback(seat).or_else(|| Random.decide(&Viewpoint::new(game, seat), rng));
     let action = action.ok_or(ContestError::NoAction { seat })?;
     let reveal = play_listed(game, seat, &action, on_event)?;
-    Ok(Move { seat, action, overruled: true, reveal })
+    Ok(Answer { seat, action, overruled: true, reveal })
 }
 
 /// Plays an action that the game itself offered.

@@ -32,8 +32,9 @@ pub trait Secrets: Clone {
 /// Marks a game with no dice and nothing hidden, such as chess. Its view is the game itself, and a
 /// search can prove wins in it.
 ///
-/// If such a game reports [`Reveal::Secret`](crate::Reveal::Secret) after all, searches and matches
-/// stop with [`ContestError::UndeclaredSecret`](crate::ContestError::UndeclaredSecret).
+/// If a bot's action reports [`Reveal::Secret`](crate::Reveal::Secret) after all, the search or the
+/// match stops with [`ContestError::UndeclaredSecret`](crate::ContestError::UndeclaredSecret). That
+/// action has by then been played.
 pub trait NoSecrets: Clone + Hash {}
 
 impl<G: NoSecrets> Secrets for G {

@@ -12,7 +12,7 @@ mod source;
 mod uniform;
 mod weighted;
 
-pub use deck::Deck;
+pub use deck::{DealRefusal, Deck};
 pub use dice::{Dice, DiceError, DiceOdds, DiceOddsError, DiceRoll, Die};
 pub use generator::Generator;
 pub use odds::{Odds, OddsError};

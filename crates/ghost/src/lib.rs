@@ -15,8 +15,8 @@ pub use game_patterns_replay::Playable;
 pub use game_patterns_turns as turns;
 
 pub use bot::Bot;
-pub use game::{Game, Lap, MAX_GHOST_TALK, View};
-pub use refusal::{MAX_NAME, MAX_TEXT, Refusal, TextError, check_name};
+pub use game::{Game, Lap, MAX_GHOST_TALK_LINES, View};
+pub use refusal::{MAX_NAME_LETTERS, MAX_TEXT_LETTERS, Refusal, TextError, check_name};
 pub use setup::{MAX_PLAYERS, MIN_PLAYERS, Role, Setup, SetupError, TIME_TO_VOTE};
 pub use terms::{Action, Ending, Message, Move, Seat, Secret, Step};
 pub use words::{is_same_word, word_pairs};

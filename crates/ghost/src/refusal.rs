@@ -5,9 +5,9 @@ use game_patterns_turns::{BallotRefusal, FloorRefusal};
 use crate::{Seat, is_same_word};
 
 /// The most characters in a speech, a word or the announcement.
-pub const MAX_TEXT: usize = 200;
+pub const MAX_TEXT_LETTERS: usize = 200;
 /// The most characters in a name.
-pub const MAX_NAME: usize = 24;
+pub const MAX_NAME_LETTERS: usize = 24;
 
 /// Why a move was refused, and changed nothing. None tells a seat anything that its view does not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -31,7 +31,9 @@ pub enum Refusal {
     #[error("nobody sits down or leaves after the deal")]
     Dealt,
     /// The name could pass for something else at the start of a line, or is too long.
-    #[error("a name begins with a letter, and has no colon and at most {MAX_NAME} characters")]
+    #[error(
+        "a name begins with a letter, and has no colon and at most {MAX_NAME_LETTERS} characters"
+    )]
     BadName,
     /// Another player has this name, whatever its case.
     #[error("someone here is already called {0:?}")]
@@ -68,8 +70,8 @@ pub enum TextError {
     /// It holds nothing but space.
     #[error("cannot be empty")]
     Empty,
-    /// It has more than [`MAX_TEXT`] characters.
-    #[error("cannot be longer than {MAX_TEXT} characters")]
+    /// It has more than [`MAX_TEXT_LETTERS`] characters.
+    #[error("cannot be longer than {MAX_TEXT_LETTERS} characters")]
     TooLong,
 }
 
@@ -85,7 +87,7 @@ pub fn check_name(
     let name = name.trim();
     // A name opens a line of speech, so it must not pass for the game or for another player.
     let is_plain = name.starts_with(char::is_alphabetic) && !name.contains(':');
-    if !is_plain || name.chars().nth(MAX_NAME).is_some() {
+    if !is_plain || name.chars().nth(MAX_NAME_LETTERS).is_some() {
         Err(Refusal::BadName)
     } else if taken.into_iter().any(|other| is_same_word(other.as_ref(), name)) {
         Err(Refusal::NameTaken(name.to_owned()))
@@ -95,7 +97,7 @@ pub fn check_name(
 }
 
 pub(crate) fn check_text(text: &str) -> Result<(), TextError> {
-    if text.chars().nth(MAX_TEXT).is_some() {
+    if text.chars().nth(MAX_TEXT_LETTERS).is_some() {
         Err(TextError::TooLong)
     } else if text.trim().is_empty() {
         Err(TextError::Empty)

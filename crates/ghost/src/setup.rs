@@ -41,6 +41,7 @@ impl Role {
 /// [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Setup {
     /// By seat.
     pub roles: Vec<Role>,
@@ -74,6 +75,16 @@ pub enum SetupError {
 }
 
 impl Setup {
+    /// These roles by seat, and these words: the civilians', then the fools'.
+    pub fn new(roles: Vec<Role>, [civilians_word, fools_word]: [&str; 2]) -> Self {
+        Self {
+            roles,
+            civilians_word: civilians_word.to_owned(),
+            fools_word: fools_word.to_owned(),
+            announcement: TIME_TO_VOTE.to_owned(),
+        }
+    }
+
     /// The roles in a random order, and one of the [`word_pairs`](crate::word_pairs), either way
     /// round.
     ///
@@ -91,17 +102,12 @@ impl Setup {
     /// If Ghost does not seat that many.
     pub fn shuffled(
         players: u8,
-        [civilians_word, fools_word]: [&str; 2],
+        words: [&str; 2],
         rng: &mut (impl RandomSource + ?Sized),
     ) -> Result<Self, SetupError> {
         let mut roles = cast(players.into())?;
         shuffle(&mut roles, rng);
-        Ok(Self {
-            roles,
-            civilians_word: civilians_word.to_owned(),
-            fools_word: fools_word.to_owned(),
-            announcement: TIME_TO_VOTE.to_owned(),
-        })
+        Ok(Self::new(roles, words))
     }
 
     /// Every seat, in order.

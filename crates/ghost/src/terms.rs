@@ -4,7 +4,7 @@ use std::fmt;
 
 use game_patterns_turns::Vote;
 
-/// A place at the table, counted from 1.
+/// A place at the table, counted from 1. The `bots` crate knows a seat by its [index](Self::index).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seat(pub u8);
@@ -92,6 +92,7 @@ pub enum Secret {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Ending {
     /// A ghost guessed the civilians' word.
     WordGuessed,

@@ -6,7 +6,7 @@ use crate::estimate::Estimate;
 use crate::ladder::{Ladder, Rung};
 use crate::measure::Measure;
 use crate::parts::XmlText;
-use crate::sweep::{Step, Sweep};
+use crate::sweep::{Sweep, SweepStep};
 use crate::text::{measure_name, name_prefix, value_of};
 
 /// The edges of the plot, which widens if its points need the room.
@@ -28,7 +28,7 @@ impl Sweep {
     pub fn to_svg(&self, measure: &Measure) -> Option<String> {
         let steps = self.steps();
         let report = steps.iter().find(|step| step.report.estimate(measure).is_some())?.report;
-        let point = |step: &Step<'_>| Point {
+        let point = |step: &SweepStep<'_>| Point {
             label: step.value.to_owned(),
             estimate: step.report.estimate(measure).unwrap_or_else(|| step.report.mean(measure)),
         };

@@ -4,14 +4,18 @@ use std::ops::Range;
 
 use crate::bots::ContestError;
 use crate::limits::{MAX_ACTIONS, MAX_GAME_NUMBER, MAX_GAMES, MAX_MEASURES, MAX_SEATS, MAX_VALUE};
+use crate::parts::{RangeError, UnionError};
 
 /// Why an experiment cannot be run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExperimentError {
-    /// A report cannot hold these games.
-    #[error(transparent)]
-    Range(#[from] RangeError),
+    /// There are no games, or more than [`MAX_GAMES`].
+    #[error("a run must have from 1 to {MAX_GAMES} games, not {0}")]
+    GameCount(u64),
+    /// A game's number is past [`MAX_GAME_NUMBER`].
+    #[error("games are numbered up to {MAX_GAME_NUMBER}, so there is no game {0}")]
+    GameNumber(u64),
     /// There are no bots, or more than [`MAX_SEATS`].
     #[error("an experiment needs from 1 to {MAX_SEATS} bots, one for each seat, not {0}")]
     BotCount(usize),
@@ -52,9 +56,12 @@ pub enum ExperimentError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
-    /// A report cannot hold the games of both.
-    #[error(transparent)]
-    Games(#[from] UnionError),
+    /// Both hold these games, which would be counted twice.
+    #[error("both reports hold games {} to {}", .0.start, .0.end.saturating_sub(1))]
+    Overlap(Range<u64>),
+    /// Together they hold more than [`MAX_GAMES`].
+    #[error("a report holds at most {MAX_GAMES} games, not {0}")]
+    GameCount(u64),
     /// They differ in their name, seed, bots, cut-off or measures.
     #[error("the reports differ in their name, seed, bots, cut-off or measures")]
     Experiments,
@@ -63,24 +70,20 @@ pub enum MergeError {
     TooManyMeasures,
 }
 
-/// Why a report cannot hold some games.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RangeError {
-    /// There are none, or more than [`MAX_GAMES`].
-    #[error("a run must have from 1 to {MAX_GAMES} games, not {0}")]
-    Count(u64),
-    /// One is past [`MAX_GAME_NUMBER`].
-    #[error("games are numbered up to {MAX_GAME_NUMBER}, so there is no game {0}")]
-    Number(u64),
+impl ExperimentError {
+    pub(crate) fn of_range(error: RangeError) -> Self {
+        match error {
+            RangeError::Count(count) => Self::GameCount(count),
+            RangeError::Number(number) => Self::GameNumber(number),
+        }
+    }
 }
 
-/// Why one report cannot hold the games of two.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum UnionError {
-    /// Together they are more than [`MAX_GAMES`].
-    #[error("a report holds at most {MAX_GAMES} games, not {0}")]
-    Count(u64),
-    /// These would be counted twice.
-    #[error("both reports hold games {} to {}", .0.start, .0.end.saturating_sub(1))]
-    Overlap(Range<u64>),
+impl MergeError {
+    pub(crate) fn of_union(error: UnionError) -> Self {
+        match error {
+            UnionError::Overlap(games) => Self::Overlap(games),
+            UnionError::Count(count) => Self::GameCount(count),
+        }
+    }
 }

@@ -19,7 +19,12 @@ pub struct Estimate {
 impl Estimate {
     /// A share of so many games, with its Wilson score interval. Unlike the share ± two standard
     /// errors, this holds up for few games and rare events.
+    ///
+    /// With no games, or a share that is not from 0 to 1, the interval is from 0 to 1.
     pub fn of_share(share: f64, games: u64) -> Self {
+        if games == 0 || !(0.0..=1.0).contains(&share) {
+            return Self { value: share, low: 0.0, high: 1.0 };
+        }
         Self::wilson(share, games as f64)
     }
 

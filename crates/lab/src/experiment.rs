@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::any_bot::AnyBot;
 use crate::bots::{Bot, Contest, Match, Playable};
+use crate::boxed_bot::BoxedBot;
 use crate::chance::{Generator, RandomSource};
 use crate::error::ExperimentError;
 use crate::parts::rotate_seats;
@@ -19,7 +19,7 @@ use crate::report::Setup;
 /// Mistakes in setting one up are reported when it is [run](Self::run).
 #[derive(Clone)]
 #[must_use]
-pub struct Experiment<G: Contest, B = AnyBot<G>> {
+pub struct Experiment<G: Contest, B = BoxedBot<G>> {
     pub(crate) setup: Setup,
     bots: Vec<B>,
     pub(crate) hooks: Hooks<G>,
@@ -68,7 +68,7 @@ impl<G: Contest> Experiment<G> {
         bot: impl Bot<G> + Clone + Send + Sync + 'static,
     ) -> Self {
         self.setup.bots.push(name.into());
-        self.bots.push(AnyBot::new(bot));
+        self.bots.push(BoxedBot::new(bot));
         self
     }
 }

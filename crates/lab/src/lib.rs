@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 
-mod any_bot;
+mod boxed_bot;
 mod chart;
 mod comparison;
 mod counter;
@@ -11,6 +11,7 @@ mod kinds;
 mod ladder;
 mod limits;
 mod measure;
+#[doc(hidden)]
 pub mod parts;
 mod report;
 mod run;
@@ -20,9 +21,9 @@ mod sweep;
 mod tally;
 mod text;
 
-pub use any_bot::AnyBot;
+pub use boxed_bot::BoxedBot;
 pub use comparison::{Comparison, Difference};
-pub use error::{ExperimentError, MergeError, RangeError, UnionError};
+pub use error::{ExperimentError, MergeError};
 pub use estimate::Estimate;
 pub use experiment::Experiment;
 pub use game_patterns_bots as bots;
@@ -34,4 +35,4 @@ pub use parts::lengths::Bar;
 #[cfg(feature = "rayon")]
 pub use rayon;
 pub use report::Report;
-pub use sweep::{Step, Sweep};
+pub use sweep::{Sweep, SweepStep};

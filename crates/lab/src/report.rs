@@ -111,18 +111,18 @@ impl Report {
     }
 
     /// Each bot's share of the wins, in the order of [`bots`](Self::bots).
-    pub fn wins_by_bot(&self) -> Vec<Estimate> {
+    pub fn win_rates_by_bot(&self) -> Vec<Estimate> {
         (0..self.bots().len()).map(|bot| self.mean(&Measure::BotWins(bot))).collect()
     }
 
     /// The share of the wins of the seat that acted first, of the next seat to act, and so on.
-    pub fn wins_by_position(&self) -> Vec<Estimate> {
+    pub fn win_rates_by_position(&self) -> Vec<Estimate> {
         (0..self.bots().len()).map(|position| self.mean(&Measure::PositionWins(position))).collect()
     }
 
     /// How often a seat won, for each label from [`with_wins_by`](crate::Experiment::with_wins_by)
     /// under this name.
-    pub fn wins_by(&self, name: &str) -> BTreeMap<&str, Estimate> {
+    pub fn win_rates_by(&self, name: &str) -> BTreeMap<&str, Estimate> {
         let mut rates = BTreeMap::new();
         for measure in self.measures() {
             if let Measure::LabelSeats { by, label } = measure
@@ -190,7 +190,7 @@ impl Report {
         if self.experiment != other.experiment {
             return Err(MergeError::Experiments);
         }
-        let ranges = self.ranges.union(&other.ranges)?;
+        let ranges = self.ranges.union(&other.ranges).map_err(MergeError::of_union)?;
         let mut totals = self.totals.clone();
         totals.merge(&other.totals);
         Self::new(self.experiment.clone(), ranges, totals).map_err(|_| MergeError::TooManyMeasures)

@@ -24,7 +24,7 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
     /// [`Contest`].
     pub fn run(&self, games: Range<u64>) -> Result<Report, ExperimentError> {
         self.setup.check()?;
-        let numbers = GameNumbers::new(games.clone())?;
+        let numbers = GameNumbers::new(games.clone()).map_err(ExperimentError::of_range)?;
         let shares = in_shares(games, |share| {
             let mut counter = Counter::new(self);
             self.each_game(share, |number| counter.play(number).map(drop))?;
@@ -58,7 +58,7 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
     ) -> Result<Vec<Comparison>, ExperimentError> {
         self.setup.check()?;
         variants.iter().try_for_each(|variant| self.setup.check_pairing(&variant.setup))?;
-        let numbers = GameNumbers::new(games.clone())?;
+        let numbers = GameNumbers::new(games.clone()).map_err(ExperimentError::of_range)?;
         let no_pairs = || vec![Pairs::default(); variants.len()];
         let shares = in_shares(games, |share| {
             let mut all = no_pairs();

@@ -30,7 +30,7 @@ struct Variant {
 /// One value in a [`Sweep`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Step<'a> {
+pub struct SweepStep<'a> {
     /// The value, as it displays.
     pub value: &'a str,
     /// Its games.
@@ -64,14 +64,14 @@ impl Sweep {
     }
 
     /// One step for each value, in the order given.
-    pub fn steps(&self) -> Vec<Step<'_>> {
+    pub fn steps(&self) -> Vec<SweepStep<'_>> {
         let tests = self.others.iter().map(|other| other.comparison.tests()).sum();
-        let first = self.others.first().map(|other| Step {
+        let first = self.others.first().map(|other| SweepStep {
             value: &self.first,
             report: other.comparison.baseline(),
             differences: Vec::new(),
         });
-        let others = self.others.iter().map(|Variant { value, comparison }| Step {
+        let others = self.others.iter().map(|Variant { value, comparison }| SweepStep {
             value,
             report: comparison.variant(),
             differences: comparison.differences_among(tests),

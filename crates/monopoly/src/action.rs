@@ -1,6 +1,6 @@
 //! What a player can do.
 
-use crate::{Money, Seat, SquareId, SquareSet};
+use crate::{Money, ReplyId, Seat, SquareId, SquareSet};
 
 /// One move by the player whose [`Decision`](crate::Decision) it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub enum Action {
     /// Leave the game, over a debt that selling and mortgaging cannot cover.
     DeclareBankruptcy,
     /// Answer a box or a card with the [reply](crate::View::replies) of this number.
-    Choose(u8),
+    Choose(ReplyId),
 }
 
 impl Action {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Asker, MAX_REPLIES, Money, Party, Reason, Seat, SeatSet, SquareId, SquareSet, Trade};
+use crate::{Asker, MAX_REPLIES, Money, Party, Reason, ReplyId};
+use crate::{Seat, SeatSet, SquareId, SquareSet, Trade};
 
 /// The question before the [decider](crate::View::decider).
 ///
@@ -107,11 +108,11 @@ pub struct Question {
 
 impl Question {
     /// Each reply's number must be below [`MAX_REPLIES`].
-    pub(crate) fn new(asker: Asker, replies: &[u8]) -> Self {
-        Self { asker, offered: replies.iter().map(|reply| 1 << reply).sum() }
+    pub(crate) fn new(asker: Asker, replies: &[ReplyId]) -> Self {
+        Self { asker, offered: replies.iter().map(|reply| 1 << reply.0).sum() }
     }
 
-    pub(crate) fn offers(&self, reply: u8) -> bool {
-        usize::from(reply) < MAX_REPLIES && self.offered & (1 << reply) != 0
+    pub(crate) fn offers(&self, reply: ReplyId) -> bool {
+        reply.index() < MAX_REPLIES && self.offered & (1 << reply.0) != 0
     }
 }

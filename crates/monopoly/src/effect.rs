@@ -1,7 +1,7 @@
 //! Open boxes: boxes and cards whose effect is written in another crate.
 
 use crate::chance::RandomSource;
-use crate::{Instruction, Reply, Seat, View};
+use crate::{Instruction, Reply, ReplyId, Seat, View};
 
 /// What a box or a card of your own does.
 ///
@@ -70,7 +70,7 @@ pub trait Effect: Clone {
 
     /// Whether `seat` may choose this reply now; by default they may. If only one is offered, it is
     /// taken without asking.
-    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
+    fn offers(&self, reply: ReplyId, seat: Seat, view: &View<impl Effect>) -> bool {
         let _ = (reply, seat, view);
         true
     }
@@ -79,7 +79,7 @@ pub trait Effect: Clone {
     /// on the state of the game. `view` is from before any of them. By default there is nothing more.
     fn resolve_reply(
         &self,
-        reply: u8,
+        reply: ReplyId,
         seat: Seat,
         view: &View<impl Effect>,
         rng: &mut dyn RandomSource,

@@ -1,7 +1,7 @@
 //! What a game reports as it happens.
 
 use crate::{Asker, CardId, CounterId, Debt, Instruction, Money, Offer, Outcome};
-use crate::{Seat, SquareId, Throw};
+use crate::{ReplyId, Seat, SquareId, Throw};
 
 /// Something that happened, which every player may know.
 ///
@@ -165,7 +165,7 @@ pub enum Event {
         /// What asked.
         asker: Asker,
         /// The reply's place among [all of its replies](crate::Board::replies).
-        reply: u8,
+        reply: ReplyId,
     },
     /// A counter changed.
     Counted {

@@ -1,4 +1,4 @@
-//! The numbers that name seats, boxes, groups, decks, counters and cards.
+//! The numbers that name seats, boxes, groups, decks, counters, replies and cards.
 
 use std::fmt;
 
@@ -44,6 +44,10 @@ id!(
 id!(
     /// A counter, by its place in the board's list of counters.
     CounterId, "counter"
+);
+id!(
+    /// A reply, by its place among all those of its box or card.
+    ReplyId, "reply"
 );
 
 impl SquareId {

@@ -1,6 +1,6 @@
 //! Why the rules say no.
 
-use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, Seat, SquareId};
+use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, ReplyId, Seat, SquareId};
 
 /// Why an action is not allowed. A refused action changes nothing.
 ///
@@ -98,7 +98,7 @@ pub enum Refusal {
         raisable: Money,
     },
     /// The question offers no reply of this number.
-    NoSuchReply(u8),
+    NoSuchReply(ReplyId),
 }
 
 impl Refusal {
@@ -175,7 +175,7 @@ impl Refusal {
                 "selling and mortgaging can raise {}, which covers the {} owed",
                 sum(raisable), sum(debt)
             ),
-            NoSuchReply(reply) => format!("reply {reply} is not on offer"),
+            NoSuchReply(reply) => format!("{reply} is not on offer"),
         }
     }
 }

@@ -77,11 +77,6 @@ impl<K, P, I> ByPath<K, P, I> {
         Self { memory: plans, ..self }
     }
 
-    /// The move that it follows.
-    pub fn strategy(&self) -> &Move<K, P, I> {
-        &self.strategy
-    }
-
     /// Where it last saw its target, for as long as it remembers.
     pub fn last_seen(&self) -> Option<&P> {
         self.trail.as_ref().map(|trail| &trail.last_seen)

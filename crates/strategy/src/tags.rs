@@ -208,7 +208,30 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
 /// is up to the caller. It also suits a field where nobody has a reach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "saved::Touch", into = "saved::Touch"))]
 pub struct Touch;
+
+/// It saves by name, since some formats, such as TOML, have no unit value.
+#[cfg(feature = "serde")]
+mod saved {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub(super) enum Touch {
+        Touch,
+    }
+
+    impl From<super::Touch> for Touch {
+        fn from(_: super::Touch) -> Self {
+            Self::Touch
+        }
+    }
+
+    impl From<Touch> for super::Touch {
+        fn from(_: Touch) -> Self {
+            Self
+        }
+    }
+}
 
 impl<W: World> TagStrategy<W> for Touch {
     type Outcome = ();

@@ -69,7 +69,7 @@ impl Searcher {
     pub fn search(self, view: &View) -> Search<RuleOfThumb> {
         Search::new(self.0)
             .with_rollouts(RuleOfThumb)
-            .with_depth(view.public.actions_left(), ByScore)
+            .with_max_depth(view.public.actions_left(), ByScore)
     }
 }
 

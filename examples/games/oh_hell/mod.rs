@@ -93,8 +93,8 @@ impl OhHell {
         let public = &mut self.public;
         let mut deck = Deck::new(Card::all());
         deck.shuffle(&mut self.shuffler);
-        let is_dealt = deck.deal(&mut self.hands, public.cards.into());
-        public.turned_up = deck.draw().filter(|_| is_dealt).expect("the pack is large enough");
+        deck.deal(&mut self.hands, public.cards.into()).expect("the pack is large enough");
+        public.turned_up = deck.draw().expect("a card is left over");
         self.hands.iter_mut().for_each(|hand| hand.sort());
 
         public.played = Default::default();

@@ -100,8 +100,7 @@ impl Secrets for OhHell {
         };
         let mut hands: Vec<_> = (0..public.seats()).map(any_hand).collect();
         let may_hold = |other: usize, card: &Card| !public.players[other].lacks[card.suit as usize];
-        let fits = unseen.redeal_where(&mut hands, seat, may_hold, rng);
-        assert!(fits, "the real deal fits, so some deal does");
+        unseen.redeal_where(&mut hands, seat, may_hold, rng).expect("the real deal fits");
         hands.iter_mut().for_each(|hand| hand.sort());
         Self { public: public.clone(), hands, shuffler: rng.fork() }
     }

@@ -5,14 +5,14 @@ mod save;
 
 use crate::chance::Generator;
 use crate::referee::{decider, play_choice, worth};
+use crate::{Answer, Reveal, Viewpoint};
 use crate::{Bot, BuiltinBot, ByScore, Contest, ContestError, MatchRefusal};
-use crate::{Move, Reveal, Viewpoint};
 
 /// A game with a bot or a person in each seat.
 ///
 /// Each bot draws from a generator of its own, so its thinking never changes the dice or another
 /// bot's luck. A match saves if its game and its bots do, and resumes exactly.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -27,7 +27,7 @@ pub struct Match<G, B = BuiltinBot> {
     pace: Pace,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
@@ -41,7 +41,7 @@ struct Player<B> {
 }
 
 /// What keeps a match moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Pace {
     actions: u32,
@@ -129,10 +129,14 @@ impl<G: Contest, B> Match<G, B> {
         self.players.get(seat)?.bot.as_ref()
     }
 
-    /// Who has `seat`, if there is such a seat. Put a bot there to stand in for a person, or take
-    /// it out to hand the seat back.
-    pub fn player_mut(&mut self, seat: usize) -> Option<&mut Option<B>> {
-        Some(&mut self.players.get_mut(seat)?.bot)
+    /// Has a bot stand in for whoever has `seat`, or with `None` hands the seat to a person. It
+    /// returns the bot that was there.
+    ///
+    /// # Errors
+    /// If there is no such seat.
+    pub fn set_bot(&mut self, seat: usize, bot: Option<B>) -> Result<Option<B>, ContestError> {
+        let player = self.players.get_mut(seat).ok_or(ContestError::NoSuchSeat { seat })?;
+        Ok(std::mem::replace(&mut player.bot, bot))
     }
 
     /// How many actions have been played.
@@ -162,6 +166,7 @@ impl<G: Contest, B> Match<G, B> {
     ///
     /// # Errors
     /// If the game is not over, and waits for none of its seats.
+    #[inline]
     pub fn status(&self) -> Result<Status, ContestError> {
         if self.game.is_over() {
             return Ok(Status::Over);
@@ -202,6 +207,7 @@ impl<G: Contest, B> Match<G, B> {
         Ok(reveal)
     }
 
+    #[inline]
     fn count_action(&mut self, seat: usize) {
         let stalls = self.players.len() > 1 && Viewpoint::new(&self.game, seat).must_decide();
         self.pace.stalled = if stalls { self.pace.stalled.saturating_add(1) } else { 0 };
@@ -215,10 +221,11 @@ impl<G: Contest, B: Bot<G>> Match<G, B> {
     ///
     /// # Errors
     /// If the game breaks a promise of [`Contest`].
+    #[inline]
     pub fn step(
         &mut self,
         on_event: impl FnMut(G::Event),
-    ) -> Result<Option<Move<G::Action>>, ContestError> {
+    ) -> Result<Option<Answer<G::Action>>, ContestError> {
         let Status::Bot(seat) = self.status()? else { return Ok(None) };
         let Player { bot, rng } = &mut self.players[seat];
         let trusted = bot.as_mut().filter(|_| self.pace.stalled < self.pace.patience);

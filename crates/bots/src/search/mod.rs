@@ -65,7 +65,7 @@ impl<R, E> Search<R, E> {
 
     /// Stops a rollout after this many actions, and asks `evaluation` what the game is worth.
     /// The default is 1,000 actions and [`ByScore`].
-    pub fn with_depth<V>(self, depth: u32, evaluation: V) -> Search<R, V> {
+    pub fn with_max_depth<V>(self, depth: u32, evaluation: V) -> Search<R, V> {
         Search { budget: Budget { depth, ..self.budget }, rollouts: self.rollouts, evaluation }
     }
 

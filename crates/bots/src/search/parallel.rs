@@ -18,7 +18,7 @@ where
     E: Evaluation<G> + Clone + Send,
 {
     fn decide(&mut self, viewpoint: &Viewpoint<'_, G>, rng: &mut Generator) -> Option<G::Action> {
-        self.0.start(viewpoint, rng).ok()?.decide_by(Thinking::think_in_parallel)
+        self.0.start(viewpoint, rng).ok()?.decide_by(Thinking::par_think)
     }
 }
 
@@ -32,7 +32,7 @@ where
     ///
     /// # Errors
     /// If the game breaks a promise of [`Contest`].
-    pub fn think_in_parallel(&mut self, simulations: u32) -> Result<(), ContestError> {
+    pub fn par_think(&mut self, simulations: u32) -> Result<(), ContestError> {
         self.allow(simulations);
         let view = &self.view;
         // Collected in order, so that the error does not depend on which thread is first.

@@ -32,7 +32,8 @@ fn bots_do_not_wait_for_a_person_who_decides_at_the_same_time() {
         Match::mixed(Pennies::default(), [None, Some(Random)], Generator::new(0)).unwrap();
     assert_eq!(contest.step(|()| {}).unwrap().unwrap().seat, 1);
     assert_eq!(contest.status(), Ok(Status::Person(0)));
-    *contest.player_mut(0).unwrap() = Some(Random);
+    assert_eq!(contest.set_bot(9, None), Err(ContestError::NoSuchSeat { seat: 9 }));
+    assert_eq!(contest.set_bot(0, Some(Random)), Ok(None));
     assert_eq!(contest.play(|()| {}), Ok(Status::Over));
 }
 

@@ -26,8 +26,8 @@ where
     for threads in [1, 2, 5] {
         ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let mut thinking = start();
-            thinking.think_in_parallel(50).unwrap();
-            thinking.think_in_parallel(u32::MAX).unwrap();
+            thinking.par_think(50).unwrap();
+            thinking.par_think(u32::MAX).unwrap();
             assert_eq!(thinking.ratings(), whole);
             assert_eq!(choice(Parallel(search), game, 4), Some(thinking.best()));
         });

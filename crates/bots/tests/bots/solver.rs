@@ -124,7 +124,7 @@ fn a_depth_cap_asks_the_evaluation_and_a_rollout_bot_plays_the_rest() {
     let first = |viewpoint: &Viewpoint<Script>, _: &mut Generator| viewpoint.actions().next();
     for seed in 0..10 {
         assert_eq!(choice(search.with_rollouts(first), &game, seed), Some(1));
-        let by_place = search.with_depth(0, |game: &Script, _: usize| game.at as f64);
+        let by_place = search.with_max_depth(0, |game: &Script, _: usize| game.at as f64);
         assert_eq!(choice(by_place, &game, seed), Some(2));
     }
 }

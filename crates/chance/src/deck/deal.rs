@@ -9,28 +9,46 @@ use crate::{RandomSource, shuffle};
 /// How often each card in a hand is offered a swap, to even out what mending has skewed.
 const MIXING_ROUNDS: usize = 4;
 
+/// Why a [`Deck`] dealt nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealRefusal {
+    /// The draw pile is short.
+    #[error("the deal needs {needed} cards, and the pile has {left}")]
+    TooFewCards {
+        /// For all the hands together.
+        needed: usize,
+        /// In the draw pile.
+        left: usize,
+    },
+    /// However the unseen cards lay, some hand would hold one that it may not.
+    #[error("no deal gives every hand only cards that it may hold")]
+    NoDealFits,
+}
+
 impl<T> Deck<T> {
     /// Deals `cards` cards from the top to each of `hands`, one at a time round the table.
-    /// Says whether there were enough; if not, nothing is dealt.
     ///
     /// ```
     /// use game_patterns_chance::Deck;
     ///
     /// let (mut deck, mut hands) = (Deck::new(1..=5), [vec![], vec![]]);
-    /// assert!(deck.deal(&mut hands, 2));
+    /// deck.deal(&mut hands, 2)?;
     /// assert_eq!(hands, [[1, 3], [2, 4]]);
-    /// assert!(!deck.deal(&mut hands, 1));
+    /// # Ok::<(), game_patterns_chance::DealRefusal>(())
     /// ```
-    #[must_use = "nothing is dealt if there are too few cards"]
-    pub fn deal(&mut self, hands: &mut [Vec<T>], cards: usize) -> bool {
+    ///
+    /// # Errors
+    /// If there are too few cards. Nothing is then dealt.
+    pub fn deal(&mut self, hands: &mut [Vec<T>], cards: usize) -> Result<(), DealRefusal> {
         let needed = cards.saturating_mul(hands.len());
         if needed > self.len() {
-            return false;
+            return Err(DealRefusal::TooFewCards { needed, left: self.len() });
         }
         for (place, card) in self.pile.drain(..needed).enumerate() {
             hands[place % hands.len()].push(card);
         }
-        true
+        Ok(())
     }
 }
 
@@ -54,27 +72,27 @@ impl<T: Clone + Ord> Deck<T> {
     /// Does as [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: none of a
     /// suit that its player has shown to lack, say. The deals that fit are about equally likely.
     ///
-    /// Says whether any deal fits; if not, nothing has changed.
-    #[must_use = "nothing is dealt if no deal fits"]
+    /// # Errors
+    /// If no deal fits. Nothing has then changed.
     pub fn redeal_where(
         &mut self,
         hands: &mut [Vec<T>],
         seat: usize,
         may_hold: impl Fn(usize, &T) -> bool,
         rng: &mut (impl RandomSource + ?Sized),
-    ) -> bool {
+    ) -> Result<(), DealRefusal> {
         let others = hands.iter().enumerate().filter(|&(hand, _)| hand != seat);
         let owners = others.flat_map(|(hand, cards)| cards.iter().map(move |_| hand)).collect();
         let mut layout = Layout { cards: self.unseen(hands, seat), owners, may_hold };
         // Tried before the shuffle too, so that a refusal draws nothing.
         if !layout.mend() {
-            return false;
+            return Err(DealRefusal::NoDealFits);
         }
         shuffle(&mut layout.cards, rng);
         layout.mend();
         layout.mix(rng);
         self.lay_out(layout.cards, hands, seat);
-        true
+        Ok(())
     }
 
     fn unseen(&self, hands: &[Vec<T>], seat: usize) -> Vec<T> {

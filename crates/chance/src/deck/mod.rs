@@ -3,6 +3,8 @@ mod deal;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
+pub use deal::DealRefusal;
+
 use crate::{RandomSource, shuffle};
 
 /// A draw pile, a discard pile, and cards held out of both.

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use game_patterns_chance::{Deck, Generator, RandomSource};
+use game_patterns_chance::{DealRefusal, Deck, Generator, RandomSource};
 
 #[test]
 fn cards_come_from_the_top_and_go_where_they_are_put() {
@@ -37,8 +37,9 @@ fn a_held_card_stays_out_until_it_is_released_once() {
 #[test]
 fn a_deal_that_is_short_of_cards_deals_none() {
     let (mut deck, mut hands) = (Deck::new(1..=5), [vec![9], vec![]]);
-    assert!(!deck.deal(&mut hands, 3) && !deck.deal(&mut hands, usize::MAX));
-    assert!(deck.deal(&mut [], 3));
+    assert_eq!(deck.deal(&mut hands, 3), Err(DealRefusal::TooFewCards { needed: 6, left: 5 }));
+    assert!(deck.deal(&mut hands, usize::MAX).is_err());
+    assert_eq!(deck.deal(&mut [], 3), Ok(()));
     assert_eq!((deck.len(), hands), (5, [vec![9], vec![]]));
 }
 
@@ -73,7 +74,7 @@ fn deals_that_fit(may_hold: impl Fn(usize, &u32) -> bool) -> Vec<[u32; 3]> {
 fn redeal_five(may_hold: impl Fn(usize, &u32) -> bool, rng: &mut Generator) -> Option<[u32; 3]> {
     let before = (Deck::new([3, 4]), [vec![0], vec![1], vec![2], vec![]], rng.clone());
     let (mut deck, mut hands, _) = before.clone();
-    if deck.redeal_where(&mut hands, 3, may_hold, rng) {
+    if deck.redeal_where(&mut hands, 3, may_hold, rng).is_ok() {
         return Some([hands[0][0], hands[1][0], hands[2][0]]);
     }
     assert_eq!((deck, hands, rng.clone()), before);

@@ -18,15 +18,12 @@ pub enum Edit {
     Add,
 }
 
-impl Edit {
-    /// The usual key of each edit.
-    pub const KEYS: &[(&str, Self)] = &[
-        ("unset", Self::Unset),
-        ("remove", Self::Remove),
-        ("multiply", Self::Multiply),
-        ("add", Self::Add),
-    ];
-}
+pub(super) const USUAL_EDITS: [(&str, Edit); 4] = [
+    ("unset", Edit::Unset),
+    ("remove", Edit::Remove),
+    ("multiply", Edit::Multiply),
+    ("add", Edit::Add),
+];
 
 /// The keys that a game has chosen, with `None` for the usual one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +39,7 @@ impl Keys {
     /// may have a use for any key, so it gets none unasked.
     pub(super) fn for_type(&self, fields: Option<&[&str]>) -> Self {
         let usual = |fields: &[&str]| {
-            let free = Edit::KEYS.iter().filter(|(key, _)| !fields.contains(key));
+            let free = USUAL_EDITS.iter().filter(|(key, _)| !fields.contains(key));
             free.map(|&(key, edit)| (key.to_owned(), edit)).collect()
         };
         Self { edits: self.edits.clone().or_else(|| fields.map(usual)), ..self.clone() }

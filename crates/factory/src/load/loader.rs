@@ -11,7 +11,7 @@ use super::explain::{self, ExplainError, Origin};
 use super::fault::{FaultKind, LoadError};
 use super::fit::{Fitter, fields_of};
 use super::inherit::Family;
-use super::keys::{Edit, Keys};
+use super::keys::{Edit, Keys, USUAL_EDITS};
 use super::mismatch::Mismatch;
 use super::report::Report;
 use super::source::Source;
@@ -80,14 +80,20 @@ impl Loader {
         self
     }
 
-    /// Sets the keys that edit inherited values. Several may stand for one edit.
-    ///
-    /// Otherwise a plain struct gets those of [`Edit::KEYS`] that are not its own fields, and any
-    /// other type, such as a map or a struct with `flatten`, gets none.
+    /// Has `key` make this edit. Once you name one, only the keys that you name make edits.
     #[must_use]
-    pub fn with_edit_keys(mut self, keys: &[(&str, Edit)]) -> Self {
-        self.keys.edits = Some(keys.iter().map(|&(key, edit)| (key.to_owned(), edit)).collect());
+    pub fn with_edit_key(mut self, key: impl Into<String>, edit: Edit) -> Self {
+        self.keys.edits.get_or_insert_default().push((key.into(), edit));
         self
+    }
+
+    /// Has `unset`, `remove`, `multiply` and `add` make their edits, whatever your type.
+    ///
+    /// Otherwise a plain struct gets those that are not its own fields, and any other type, such as
+    /// a map or a struct with `flatten`, gets none.
+    #[must_use]
+    pub fn with_edits(self) -> Self {
+        USUAL_EDITS.into_iter().fold(self, |loader, (key, edit)| loader.with_edit_key(key, edit))
     }
 
     /// Loads every blueprint in `sources`. To reload, assign the result to the old catalog.

@@ -11,7 +11,7 @@ const BASE: &str =
     "[base]\nhealth = 50\ntags = ['small', 'green']\nresist = { fire = 1, cold = 2 }\n";
 
 fn load(sources: &[Source]) -> Result<Value, LoadError> {
-    let catalog: Catalog<Value> = Loader::new().with_edit_keys(Edit::KEYS).load(sources)?;
+    let catalog: Catalog<Value> = Loader::new().with_edits().load(sources)?;
     Ok(serde_json::to_value(catalog).unwrap())
 }
 
@@ -128,7 +128,8 @@ fn an_edits_key_stays_a_field_of_any_type_that_could_take_it() {
 
 #[test]
 fn a_game_may_name_the_edits() {
-    let loader = Loader::new().with_edit_keys(&[("extend", Edit::Add), ("relative", Edit::Add)]);
+    let loader =
+        Loader::new().with_edit_key("extend", Edit::Add).with_edit_key("relative", Edit::Add);
     let text = "a = { x = [1], y = 1, extend.x = [2], relative.y = 2, add = 0 }";
     let all: Catalog<Value> = loader.load(&[toml(text)]).unwrap();
     assert_eq!(all.get("a"), Ok(&json!({ "x": [1, 2], "y": 3, "add": 0 })));

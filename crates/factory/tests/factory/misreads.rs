@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use game_patterns_factory::{Catalog, Edit, Loader};
+use game_patterns_factory::{Catalog, Loader};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -46,7 +46,7 @@ fn a_type_that_denies_the_old_variant_is_told_to_unset_it() {
     let message = &messages::<Strict>(&[toml(FIGHTERS)])[0];
     assert!(message.contains("`melee`") && message.contains("`unset` the old one"), "{message}");
     let mended = toml("a.melee = 2\nb = { extends = 'a', ranged = 5, unset = 'melee' }");
-    let fighters = Loader::new().with_edit_keys(Edit::KEYS).load::<Strict>(&[mended]).unwrap();
+    let fighters = Loader::new().with_edits().load::<Strict>(&[mended]).unwrap();
     assert_eq!(fighters.get("b").unwrap().attack, Attack::Ranged(5));
 }
 

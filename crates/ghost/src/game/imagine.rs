@@ -6,15 +6,18 @@ use game_patterns_turns::Line;
 
 use super::Game;
 use crate::{
-    Action, MAX_PLAYERS, MIN_PLAYERS, Message, Move, Role, Seat, Secret, Setup, Step, View,
-    is_same_word, word_pairs,
+    Action, MAX_PLAYERS, MAX_TEXT_LETTERS, MIN_PLAYERS, Message, Move, Role, Seat, Secret, Setup,
+    Step, View, is_same_word, word_pairs,
 };
 
 impl Game {
-    /// It obeys the rules, and makes nothing of what the clues mean.
+    /// It obeys the rules, and makes nothing of what the clues mean. Of a view that no game could
+    /// give, it leaves out whatever breaks them.
     pub(super) fn imagined(view: &View, rng: &mut Generator) -> Self {
         let setup = view.revealed.clone().unwrap_or_else(|| fitting_setup(view, rng));
-        let mut game = Self::new(setup).expect("a game's own view has a setup that fits it");
+        let mut game = Self::new(setup)
+            .or_else(|_| Self::new(Setup::random(MIN_PLAYERS, rng)?))
+            .expect("a random setup is sound");
         for (seat, name) in game.setup.seats().zip(&view.names) {
             name.iter().for_each(|name| game.enact(seat, Move::Sit(name.clone())));
         }
@@ -58,7 +61,7 @@ impl Game {
     }
 
     fn enact(&mut self, seat: Seat, does: Move) {
-        self.apply(&Action { seat, does }, |_| {}).expect("a game's own view holds legal moves");
+        let _ = self.apply(&Action { seat, does }, |_| {});
     }
 }
 
@@ -122,11 +125,14 @@ fn fitting_words(
     let nonsense = ('a'..='z').map(|letter| match &view.secret {
         Some(Secret::Word(word)) if is_fool => [letter.into(), word.clone()],
         Some(Secret::Word(word)) => [word.clone(), letter.into()],
-        Some(Secret::Ghost { letters, .. }) => [String::from(letter).repeat(*letters), "?".into()],
+        Some(Secret::Ghost { letters, .. }) => {
+            [String::from(letter).repeat(MAX_TEXT_LETTERS.min(*letters)), "?".into()]
+        }
         None => [letter.into(), "?".into()],
     });
     let listed = word_pairs().flat_map(|[a, b]| [[a, b], [b, a]]).map(|it| it.map(String::from));
     let fitting: Vec<_> = listed.filter(fits).collect();
     let chosen = pick(&fitting, rng).cloned().or_else(|| nonsense.into_iter().find(fits));
-    chosen.expect("three wrong guesses cannot rule out 26 words")
+    // Three wrong guesses cannot rule out 26 words, so only a false view comes to nothing.
+    chosen.unwrap_or_default()
 }

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use game_patterns_replay::{Playable, Reveal};
 use game_patterns_turns::{Audience, Ballot, Choice, Floor, Line, Phases, Transcript};
-pub use view::{Lap, MAX_GHOST_TALK, View};
+pub use view::{Lap, MAX_GHOST_TALK_LINES, View};
 
 use crate::refusal::check_text;
 use crate::{
@@ -229,7 +229,7 @@ impl Game {
     /// Text is too various to list, so each move that takes some has one sample.
     fn sample_moves(&self, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::new();
-        if self.names[seat.index()].is_none() {
+        if self.names.get(seat.index()) == Some(&None) {
             let mut names = (1..=MAX_PLAYERS).map(|number| format!("Player {number}"));
             moves.extend(names.find(|name| self.check_name(name).is_ok()).map(Move::Sit));
         } else if self.step() == Step::Seating && seat == Seat(1) {

@@ -6,7 +6,7 @@ use super::Game;
 use crate::{Ending, Message, Seat, Secret, Setup, Step};
 
 /// The most lines of the ghosts' talk in a [`View`]. Nothing else in a game can go on for ever.
-pub const MAX_GHOST_TALK: usize = 100;
+pub const MAX_GHOST_TALK_LINES: usize = 100;
 
 /// All that a server may send to one seat, and all that a bot or a person gets to decide by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ pub struct View {
     pub awaited: Vec<Seat>,
     /// Nothing until the deal.
     pub secret: Option<Secret>,
-    /// For a ghost, the conference's last [`MAX_GHOST_TALK`] lines.
+    /// For a ghost, the conference's last [`MAX_GHOST_TALK_LINES`] lines.
     pub ghost_talk: Vec<Line<Seat, Message>>,
     /// For a ghost, how many of the conference's votes have failed.
     pub disagreements: u8,
@@ -54,6 +54,7 @@ pub struct View {
 /// One trip round the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Lap {
     /// Counted from 1 in each round.
     pub number: u32,
@@ -123,7 +124,7 @@ impl Game {
 
     fn ghost_talk(&self) -> Vec<Line<Seat, Message>> {
         let end = self.conference_end.unwrap_or(self.transcript().len());
-        self.lines(self.conference_start.max(end.saturating_sub(MAX_GHOST_TALK))..end)
+        self.lines(self.conference_start.max(end.saturating_sub(MAX_GHOST_TALK_LINES))..end)
     }
 }
 

@@ -22,6 +22,7 @@ fn play_out(setup: Setup, rng: &mut Generator) -> Game {
     game
 }
 
+#[expect(clippy::print_stdout, reason = "docs/ghost.md gives these counts")]
 fn ghosts_win_percent(players: u8, games: u64) -> u64 {
     let ghosts_win = |&seed: &u64| {
         let rng = &mut Generator::new(seed);
@@ -106,7 +107,7 @@ fn a_ghost_that_hears_the_word_said_aloud_guesses_it() {
         ("寿司", "「寿司」だよね", "おいしい"),
     ];
     for ((word, slip, other_clue), seed) in slips.repeat(4).into_iter().zip(0..) {
-        let mut game = Game::dealt(Setup { civilians_word: word.into(), ..setup(NINE) });
+        let mut game = Game::dealt(with(setup(NINE), |it| it.civilians_word = word.into()));
         game.all_vote(|_| 1);
         for (turn, seat) in (1..=9).chain(1..=9).enumerate() {
             game.accepts(seat, say(if turn == 3 { slip } else { other_clue }));

@@ -4,7 +4,7 @@ use game_patterns_ghost::bots::{
     Contest, Match, Search, Secrets, SecretsTest, Viewpoint, as_player,
 };
 use game_patterns_ghost::chance::{Generator, pick};
-use game_patterns_ghost::{Bot, MAX_GHOST_TALK};
+use game_patterns_ghost::{Bot, MAX_GHOST_TALK_LINES, Secret};
 
 use super::*;
 
@@ -42,7 +42,7 @@ fn a_search_plays_from_a_view() {
 fn a_sample_looks_the_same_whatever_the_words() {
     let rng = &mut Generator::new(0);
     for (word, roles) in [("horse", "cgfcgc"), ("寿司", "gcfc"), ("a", "cfgcgcf")] {
-        let mut game = Game::new(Setup { civilians_word: word.into(), ..setup(roles) }).unwrap();
+        let mut game = Game::new(with(setup(roles), |it| it.civilians_word = word.into())).unwrap();
         while let Some(action) = pick(&game.legal_actions(), rng) {
             game.accepts(action.seat.0, action.does.clone());
             sample(&game, action.seat.0 % roles.len() as u8 + 1, rng);
@@ -72,9 +72,9 @@ fn a_sample_draws_on_wrong_guesses_and_leaves_the_rest_open() {
 fn a_sample_keeps_the_failed_votes_that_a_long_talk_has_pushed_out_of_view() {
     let mut game = Game::dealt(setup(NINE));
     (0..3).for_each(|_| game.all_vote(|ghost| ghost));
-    for line in 0..MAX_GHOST_TALK {
+    for line in 0..MAX_GHOST_TALK_LINES {
         game.accepts(8, say("Boo"));
-        if line >= MAX_GHOST_TALK - 8 {
+        if line >= MAX_GHOST_TALK_LINES - 8 {
             assert_eq!(sample(&game, 5, &mut Generator::new(0)).awaited(), [Seat(2)]);
         }
     }
@@ -97,4 +97,22 @@ fn no_sample_carries_a_secret() {
         })
         .run()
         .unwrap();
+}
+
+#[test]
+fn a_false_view_or_seat_does_not_panic() {
+    let (game, rng) = (Game::dealt(setup(NINE)), &mut Generator::new(0));
+    assert_eq!(Viewpoint::new(&game, 99).actions().count(), 0);
+
+    let lies: [fn(&mut game_patterns_ghost::View); 4] = [
+        |view| view.names[1] = view.names[0].clone(),
+        |view| view.names.clear(),
+        |view| view.revealed = Some(setup("ggg")),
+        |view| view.secret = Some(Secret::Ghost { ghosts: vec![Seat(0)], letters: usize::MAX }),
+    ];
+    for lie in lies {
+        let mut view = game.seen_by(2);
+        lie(&mut view);
+        assert!(!Game::sample(&view, 1, rng).legal_actions().is_empty());
+    }
 }

@@ -7,8 +7,7 @@ mod rounds;
 mod secrets;
 
 use game_patterns_ghost::{
-    Action, Ending, Game, Message, Move, Playable, Refusal, Role, Seat, Setup, Step, TIME_TO_VOTE,
-    View,
+    Action, Ending, Game, Message, Move, Playable, Refusal, Role, Seat, Setup, Step, View,
 };
 
 const NAMES: [&str; 10] =
@@ -24,12 +23,12 @@ fn setup(roles: &str) -> Setup {
         'f' => Role::Fool,
         _ => Role::Ghost,
     };
-    Setup {
-        roles: roles.chars().map(role).collect(),
-        civilians_word: "horse".into(),
-        fools_word: "zebra".into(),
-        announcement: TIME_TO_VOTE.into(),
-    }
+    Setup::new(roles.chars().map(role).collect(), ["horse", "zebra"])
+}
+
+fn with(mut setup: Setup, change: impl FnOnce(&mut Setup)) -> Setup {
+    change(&mut setup);
+    setup
 }
 
 fn say(text: &str) -> Move {

@@ -4,7 +4,7 @@ use game_patterns_ghost::chance::Generator;
 use game_patterns_ghost::turns::{BallotRefusal, FloorRefusal};
 
 use super::*;
-use game_patterns_ghost::{Lap, MAX_TEXT, Secret, SetupError};
+use game_patterns_ghost::{Lap, MAX_TEXT_LETTERS, Secret, SetupError};
 
 fn sit(name: &str) -> Move {
     Move::Sit(name.into())
@@ -25,7 +25,7 @@ fn each_size_of_table_has_its_roles() {
     assert_eq!(shuffled(2), Err(SetupError::Players(2)));
     assert_eq!(shuffled(11), Err(SetupError::Players(11)));
     assert!(matches!(Game::new(setup("cgg")), Err(SetupError::Roles(_))));
-    let twins = Setup { fools_word: "Horse".into(), ..setup("ccg") };
+    let twins = with(setup("ccg"), |it| it.fools_word = "Horse".into());
     assert_eq!(Game::new(twins), Err(SetupError::SameWord("Horse".into())));
 }
 
@@ -99,7 +99,7 @@ fn the_view_tells_the_lap_and_who_has_the_floor() {
     let mut game = Game::begun("cgccf", 4);
     let mut seen = Vec::new();
     for _ in 0..2 {
-        while let View { lap: Some(Lap { number, of }), awaited, .. } = game.public_view() {
+        while let View { lap: Some(Lap { number, of, .. }), awaited, .. } = game.public_view() {
             seen.push(format!("{}:{number}/{of}", awaited[0].0));
             game.accepts(awaited[0].0, say("Hmm"));
         }
@@ -116,15 +116,15 @@ fn speech_needs_the_floor_and_some_text() {
     assert_eq!(game.refuses(2, say("Boo")), no_floor(2));
     assert_eq!(game.refuses(6, vote(1)), Refusal::NoVote(Seat(6)));
     assert!(matches!(game.refuses(6, say(" \t")), Refusal::Text(_)));
-    assert!(matches!(game.refuses(6, say(&"é".repeat(MAX_TEXT + 1))), Refusal::Text(_)));
-    game.accepts(6, say(&"é".repeat(MAX_TEXT)));
+    assert!(matches!(game.refuses(6, say(&"é".repeat(MAX_TEXT_LETTERS + 1))), Refusal::Text(_)));
+    game.accepts(6, say(&"é".repeat(MAX_TEXT_LETTERS)));
     game.all_speak();
     (1..=9).for_each(|seat| assert_eq!(game.refuses(seat, say("Wait")), no_floor(seat)));
 }
 
 #[test]
 fn the_vote_is_announced_in_the_chosen_words_and_each_votes_once_for_another() {
-    let mut game = Game::dealt(Setup { announcement: "Point!".into(), ..setup("ccg") });
+    let mut game = Game::dealt(with(setup("ccg"), |it| it.announcement = "Point!".into()));
     game.all_vote(|_| 1);
     game.all_speak();
     assert_eq!(

@@ -3,7 +3,7 @@
 use game_patterns_ghost::chance::{Generator, pick, shuffle};
 
 use super::*;
-use game_patterns_ghost::{MAX_GHOST_TALK, Secret};
+use game_patterns_ghost::{MAX_GHOST_TALK_LINES, Secret};
 
 /// The same game as far as `viewer` was told, with every other secret changed.
 fn lookalike(setup: &Setup, viewer: Seat, rng: &mut Generator) -> Setup {
@@ -105,9 +105,12 @@ fn a_view_is_no_larger_after_a_longer_talk() {
         [1, 5].map(|seat| game.seen_by(seat))
     };
     let [civilian, ghost] = after(8_000);
-    assert_eq!(ghost.ghost_talk.len(), MAX_GHOST_TALK);
-    assert_eq!(ghost.ghost_talk[MAX_GHOST_TALK - 2].message, Message::Speech("0 to go".into()));
-    assert_eq!([civilian, ghost], after(MAX_GHOST_TALK));
+    assert_eq!(ghost.ghost_talk.len(), MAX_GHOST_TALK_LINES);
+    assert_eq!(
+        ghost.ghost_talk[MAX_GHOST_TALK_LINES - 2].message,
+        Message::Speech("0 to go".into())
+    );
+    assert_eq!([civilian, ghost], after(MAX_GHOST_TALK_LINES));
 }
 
 #[test]

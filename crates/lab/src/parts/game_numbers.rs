@@ -3,13 +3,30 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::error::{RangeError, UnionError};
 use crate::limits::{MAX_GAME_NUMBER, MAX_GAMES};
 
 /// Ranges in order, with a gap between each and the next, so that equal sets look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct GameNumbers(Vec<Range<u64>>);
+
+/// Why a report cannot hold some games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RangeError {
+    /// There are none, or more than [`MAX_GAMES`].
+    Count(u64),
+    /// One is past [`MAX_GAME_NUMBER`].
+    Number(u64),
+}
+
+/// Why one report cannot hold the games of two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UnionError {
+    /// Together they are more than [`MAX_GAMES`].
+    Count(u64),
+    /// These would be counted twice.
+    Overlap(Range<u64>),
+}
 
 impl GameNumbers {
     /// The games of one run.

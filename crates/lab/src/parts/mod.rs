@@ -1,5 +1,5 @@
-//! The machinery, for a lab that keeps a report of its own, as `game-patterns-monopoly-lab` does.
-//! An [`Experiment`](crate::Experiment) needs none of it.
+//! The machinery that `game-patterns-monopoly-lab` shares, to keep a report of its own. It is not
+//! part of this crate's API, and may change in any release.
 
 #[cfg(feature = "serde")]
 pub mod decimal;
@@ -9,7 +9,7 @@ mod noise;
 mod schedule;
 mod xml;
 
-pub use game_numbers::GameNumbers;
+pub use game_numbers::{GameNumbers, RangeError, UnionError};
 pub use lengths::Lengths;
 pub use noise::{noise_limit, paired_noise};
 pub use schedule::{in_shares, rotate_seats};

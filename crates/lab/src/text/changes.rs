@@ -9,7 +9,7 @@ use crate::comparison::{Comparison, Difference};
 use crate::ladder::{Ladder, Rung};
 use crate::measure::Measure;
 use crate::report::Report;
-use crate::sweep::{Step, Sweep};
+use crate::sweep::{Sweep, SweepStep};
 
 const LUCK: &str = "Luck alone would mark any of these in at most about 5% of runs.";
 const CUT_OFF: &str = "Some games were cut off, so wins, scores and counts depend on the cut-off.";
@@ -35,7 +35,13 @@ impl Display for Comparison {
             let figures = columns([before, after, format!("{sign}{change}"), format!("±{noise}")]);
             (row_name(&[baseline, variant], measure), figures + mark(difference.exceeds_noise()))
         };
-        f.write_str(&rows(first.into_iter().chain(differences.iter().map(row))))?;
+        let is_shown = |it: &&Difference| it.noise > 0.0 || !is_detail(&it.measure);
+        let shown: Vec<_> = differences.iter().filter(is_shown).map(row).collect();
+        let alike = differences.len() - shown.len();
+        f.write_str(&rows(first.into_iter().chain(shown)))?;
+        if alike > 0 {
+            writeln!(f, "Rows of labels and actions left out, since no pair differed: {alike}")?;
+        }
         verdict(f, &differences, baseline.cut_off() + variant.cut_off())
     }
 }
@@ -43,7 +49,7 @@ impl Display for Comparison {
 impl Display for Sweep {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let steps = self.steps();
-        let Some(Step { report: first, value, .. }) = steps.first() else { return Ok(()) };
+        let Some(SweepStep { report: first, value, .. }) = steps.first() else { return Ok(()) };
         let (setting, value) = (inert(&self.setting), inert(value));
         writeln!(f, "{}each {setting} against {value}", name_prefix(first))?;
         writeln!(f, "At each: {}\n", games_played(first))?;
@@ -52,11 +58,11 @@ impl Display for Sweep {
         measures.sort();
         measures.dedup();
         let sides: Vec<_> = steps.iter().map(|step| step.report).collect();
-        let cells = |cell: &dyn Fn(&Step<'_>) -> String| columns(steps.iter().map(cell));
+        let cells = |cell: &dyn Fn(&SweepStep<'_>) -> String| columns(steps.iter().map(cell));
         let heading = (self.setting.clone(), cells(&|step| inert(step.value) + mark(false)));
         let row = |measure: &Measure| {
             let tested = if *measure == Measure::MedianLength { &Measure::Longer } else { measure };
-            let marked = |step: &Step<'_>| {
+            let marked = |step: &SweepStep<'_>| {
                 let difference = step.differences.iter().find(|it| it.measure == *tested);
                 cell(step.report, measure) + mark(difference.is_some_and(Difference::exceeds_noise))
             };
@@ -84,10 +90,11 @@ impl Display for Ladder {
 
         let (skilled, all) = (self.rungs().iter().filter(shows_skill).count(), self.rungs().len());
         let fair = 100.0 * first.fair_share();
-        writeln!(
-            f,
-            "\n* More thought clearly beats a fair share of {fair:.0}%: {skilled} of {all}."
-        )?;
+        let beats = format!("clearly beats a fair share of {fair:.0}%");
+        match skilled {
+            0 => writeln!(f, "\nNo rung {beats}, though more games might show a small edge.")?,
+            _ => writeln!(f, "\n* More thought {beats}: {skilled} of {all}.")?,
+        }
         if self.rungs().iter().any(|rung| rung.report.cut_off() > 0) {
             writeln!(f, "{CUT_OFF}")?;
         }
@@ -107,6 +114,11 @@ fn what_differs(side: &Report, other: &Report) -> String {
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     if facts.is_empty() { "(no name)".into() } else { inert(&facts.join("; ")) }
+}
+
+/// There can be dozens of these, and one that never differed would only bury the rest.
+fn is_detail(measure: &Measure) -> bool {
+    matches!(measure, Measure::LabelWins { .. } | Measure::LabelSeats { .. } | Measure::Action(_))
 }
 
 /// If the sides seat different bots, a bot's row has only its number.

@@ -79,8 +79,8 @@ pub(crate) fn measure_name(report: &Report, measure: &Measure) -> String {
         Measure::BotScore(bot) => format!("score of {}", bot_name(report, *bot)),
         Measure::PositionScore(position) => format!("score of {}", position_name(*position)),
         Measure::Own(name) => name.clone(),
-        Measure::LabelWins { by, label } => format!("wins of {by} {label}"),
-        Measure::LabelSeats { by, label } => format!("seats of {by} {label}"),
+        Measure::LabelWins { by, label } => format!("share of all wins, {by} {label}"),
+        Measure::LabelSeats { by, label } => format!("seats a game, {by} {label}"),
         Measure::Action(kind) => format!("{kind} actions"),
     }
 }

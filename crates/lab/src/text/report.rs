@@ -18,8 +18,12 @@ impl Display for Report {
         writeln!(f, "\nBy playing position")?;
         self.standings(f, position_name, Measure::PositionWins, Measure::PositionScore)?;
         for name in &self.experiment.labellings {
-            let row = |(label, wins): (&str, _)| (label.to_owned(), share(wins) + &bar(wins.value));
-            let wins = rows(self.wins_by(name).into_iter().map(row));
+            let row = |(label, wins): (&str, Estimate)| {
+                let (by, label) = (name.clone(), label.to_owned());
+                let seats = self.count(&Measure::LabelSeats { by, label: label.clone() });
+                (label, format!("{}{:<24} of {seats}", share(wins), bar(wins.value)))
+            };
+            let wins = rows(self.win_rates_by(name).into_iter().map(row));
             write!(f, "\nHow often a seat wins, by {}\n{wins}", inert(name))?;
         }
         if !self.experiment.measures.is_empty() {

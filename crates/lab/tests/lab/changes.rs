@@ -33,6 +33,12 @@ fn a_row_is_not_named_for_a_bot_that_only_one_side_has() {
 }
 
 #[test]
+fn rows_of_actions_that_never_differed_are_left_out() {
+    let text = showdown(2).compare(&showdown(2), 0..20).unwrap().to_string();
+    assert!(text.contains("since no pair differed: ") && !text.contains("Show actions"), "{text}");
+}
+
+#[test]
 fn an_earlier_cut_off_does_not_pass_for_shorter_games() {
     let comparison = showdown(2).compare(&showdown(2).with_max_actions(5), 0..300).unwrap();
     let found = marked(&comparison.differences());
@@ -75,7 +81,10 @@ fn a_ladder_tells_skill_from_luck() {
     let luck = showdown(3).ladder([0, 4], Search::new, 0..60).unwrap();
     let rung = &luck.rungs()[0];
     assert_eq!(rung.report.bots(), ["budget 4", "budget 0", "budget 0"]);
-    assert!(rung.wins().covers(rung.fair_share()) && luck.to_string().contains("33%: 0 of 1"));
+    assert!(
+        rung.wins().covers(rung.fair_share())
+            && luck.to_string().contains("No rung clearly beats a fair share of 33%")
+    );
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! What is refused, and what just fits.
 
 use game_patterns_lab::bots::{ContestError, Random, Search};
-use game_patterns_lab::{Experiment, ExperimentError as Error, MergeError, RangeError, UnionError};
+use game_patterns_lab::{Experiment, ExperimentError as Error, MergeError};
 use game_patterns_lab::{MAX_GAMES, MAX_SEATS, MAX_VALUE, Measure, Sweep};
 
 use crate::games::{Showdown, measured, showdown};
 
 #[test]
 fn a_bad_experiment_names_its_fault() {
-    assert_eq!(showdown(2).run(3..3), Err(RangeError::Count(0).into()));
-    assert_eq!(showdown(2).run(0..MAX_GAMES + 1), Err(RangeError::Count(MAX_GAMES + 1).into()));
+    assert_eq!(showdown(2).run(3..3), Err(Error::GameCount(0)));
+    assert_eq!(showdown(2).run(0..MAX_GAMES + 1), Err(Error::GameCount(MAX_GAMES + 1)));
     assert_eq!(showdown(0).run(0..1), Err(Error::BotCount(0)));
     assert_eq!(showdown(MAX_SEATS + 1).run(0..1), Err(Error::BotCount(MAX_SEATS + 1)));
     assert_eq!(showdown(2).with_max_actions(0).run(0..1), Err(Error::MaxActions(0)));
@@ -51,9 +51,17 @@ fn a_refused_merge_changes_nothing() {
     let whole = showdown(2).run(0..10).unwrap();
     let mut report = whole.clone();
     let overlap = report.merge(&showdown(2).run(8..12).unwrap());
-    assert_eq!(overlap, Err(UnionError::Overlap(8..10).into()));
+    assert_eq!(overlap, Err(MergeError::Overlap(8..10)));
     for other in [showdown(2).with_seed(1), showdown(2).with_name("other"), measured(2)] {
         assert_eq!(report.merge(&other.run(10..12).unwrap()), Err(MergeError::Experiments));
     }
     assert_eq!(report, whole);
+}
+
+#[test]
+fn a_share_of_nothing_could_be_anything() {
+    for (share, games) in [(0.0, 0), (f64::NAN, 0), (1.5, 10), (-0.1, 10)] {
+        let estimate = game_patterns_lab::Estimate::of_share(share, games);
+        assert_eq!((estimate.low, estimate.high), (0.0, 1.0));
+    }
 }

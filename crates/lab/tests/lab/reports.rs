@@ -78,15 +78,15 @@ fn every_order_of_the_bots_comes_once_in_a_cycle() {
 fn a_position_is_the_order_of_play_and_not_the_seat() {
     let new_game = |seed| Showdown { bonus: 6, starter: 2, ..Showdown::new(3, seed) };
     let report = showdown(3).with_game("seat 0 wins", new_game).run(0..30).unwrap();
-    let positions: Vec<_> = report.wins_by_position().iter().map(|wins| wins.value).collect();
+    let positions: Vec<_> = report.win_rates_by_position().iter().map(|wins| wins.value).collect();
     assert_eq!(positions, [0.0, 1.0, 0.0]);
-    assert!(report.wins_by_bot().iter().all(|wins| wins.value == 1.0 / 3.0));
+    assert!(report.win_rates_by_bot().iter().all(|wins| wins.value == 1.0 / 3.0));
 }
 
 #[test]
 fn wins_by_a_label_are_the_odds_of_that_label() {
     let report = measured(2).run(0..1500).unwrap();
-    let rates = report.wins_by("throw");
+    let rates = report.win_rates_by("throw");
     assert_eq!(rates.len(), 6);
     for (label, wins) in rates {
         // It beats each lower throw, and shares with an equal one.

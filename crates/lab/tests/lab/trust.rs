@@ -28,7 +28,7 @@ fn random_tic_tac_toe_matches_its_enumerated_odds() {
     let [win, draw] = odds(&TicTacToe::default(), &mut vec![None; 3_usize.pow(9)], 0, 1);
     let experiment = Experiment::new(|_| TicTacToe::default()).between([("random", Random); 2]);
     let report = experiment.run(0..5_000).unwrap();
-    assert!(report.wins_by_position()[0].covers(win + draw / 2.0), "{report}");
+    assert!(report.win_rates_by_position()[0].covers(win + draw / 2.0), "{report}");
     assert!(report.estimate(&Measure::PositionScore(0)).unwrap().covers(win), "{report}");
     assert!(report.estimate(&Measure::Draws).unwrap().covers(draw), "{report}");
 }

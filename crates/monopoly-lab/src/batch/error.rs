@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game_patterns_lab::{RangeError, UnionError};
+use game_patterns_lab::parts::{RangeError, UnionError};
 
 use crate::monopoly::GameError;
 

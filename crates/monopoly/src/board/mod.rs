@@ -24,7 +24,7 @@ pub use reply::{Asker, Counter, Reply};
 pub use square::{Deed, DeedKind, HOTEL, Square, SquareKind};
 pub use wording::Currency;
 
-pub use crate::id::{CardId, CounterId, DeckId, GroupId};
+pub use crate::id::{CardId, CounterId, DeckId, GroupId, ReplyId};
 
 use crate::id::numbered;
 use crate::{Effect, Money, NoEffect, SquareId, SquareSet};

@@ -1,6 +1,6 @@
 //! A board's currency, and keeping its cards' text true when a name or the currency changes.
 
-use super::{BoardPlan, CardKind, Instruction, Reply, SquareKind};
+use super::{BoardPlan, BoardProblem, CardKind, Instruction, Reply, SquareKind};
 use crate::{Money, SquareId};
 
 /// How a sum of money is written. The default is `$200`.
@@ -46,16 +46,19 @@ impl<E> BoardPlan<E> {
     /// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId};
     ///
     /// let mut plan = CLASSIC_BOARD.plan().clone();
-    /// plan.rename(SquareId(24), "Carnival Road");
+    /// plan.rename(SquareId(24), "Carnival Road")?;
     /// assert_eq!(plan.decks[0].cards[3].text, "Follow the parade to Carnival Road");
+    /// assert!(plan.rename(SquareId(40), "Nowhere").is_err());
+    /// # Ok::<(), game_patterns_monopoly::board::BoardProblem>(())
     /// ```
     ///
-    /// # Panics
+    /// # Errors
     /// If the plan has no such box.
-    pub fn rename(&mut self, id: SquareId, name: impl Into<String>) {
+    pub fn rename(&mut self, id: SquareId, name: impl Into<String>) -> Result<(), BoardProblem> {
         let old = self.wording();
-        self.squares[id.index()].name = name.into();
+        self.squares.get_mut(id.index()).ok_or(BoardProblem::UnknownSquare(id))?.name = name.into();
         self.reword(&old);
+        Ok(())
     }
 
     /// Changes the currency, here and where a card's or a reply's text gives the sum that it moves.

@@ -67,7 +67,7 @@ impl<E: Effect> Bot<E> for SearchBot {
         };
         // Dice spread a tree too thin to learn from, so it has no nodes beyond the first choice.
         let search = Search::new(self.simulations).with_max_nodes(0);
-        let search = search.with_rollouts(rollouts).with_depth(DEPTH, ByScore);
+        let search = search.with_rollouts(rollouts).with_max_depth(DEPTH, ByScore);
         let trial = Trial { game: view.sample(rng), choices };
         let mut generator = Generator::new(rng.up_to(u32::MAX).into());
         match search.rate(&Viewpoint::new(&trial, seat.index()), &mut generator) {

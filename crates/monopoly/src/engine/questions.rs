@@ -6,23 +6,24 @@ use crate::id::numbered;
 use crate::refusal::{Allowed, ensure};
 use crate::view::Task;
 use crate::{Asker, Decision, Effect, Event, Instruction, MAX_EFFECTS_PER_THROW, MAX_INSTRUCTIONS};
-use crate::{Question, Refusal, Reply, Seat, View};
+use crate::{Question, Refusal, Reply, ReplyId, Seat, View};
 
 impl<E> View<E> {
     /// The replies that the decider may [choose](crate::Action::Choose) from, with their numbers.
     /// There are none unless a [question](Decision::Question) is open.
-    pub fn replies(&self) -> impl Iterator<Item = (u8, &Reply)> {
+    pub fn replies(&self) -> impl Iterator<Item = (ReplyId, &Reply)> {
         let question = match self.decision() {
             Decision::Question(question) => Some(question),
             _ => None,
         };
         question.into_iter().flat_map(|question| {
             numbered(self.board.replies(question.asker))
+                .map(|(number, reply)| (ReplyId(number), reply))
                 .filter(|&(reply, _)| question.offers(reply))
         })
     }
 
-    pub(super) fn check_choose(&self, question: &Question, reply: u8) -> Allowed {
+    pub(super) fn check_choose(&self, question: &Question, reply: ReplyId) -> Allowed {
         ensure!(question.offers(reply), Refusal::NoSuchReply(reply));
         Ok(())
     }
@@ -45,8 +46,8 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
         let view = &*self.view;
         let effect = view.board.effect(asker);
-        let offered: Vec<u8> = numbered(view.board.replies(asker))
-            .map(|(reply, _)| reply)
+        let offered: Vec<_> = numbered(view.board.replies(asker))
+            .map(|(number, _)| ReplyId(number))
             .filter(|&reply| effect.is_none_or(|effect| effect.offers(reply, seat, view)))
             .collect();
         match offered[..] {
@@ -59,10 +60,10 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
-    pub(super) fn choose(&mut self, seat: Seat, asker: Asker, reply: u8) {
+    pub(super) fn choose(&mut self, seat: Seat, asker: Asker, reply: ReplyId) {
         self.emit(Event::Chose { seat, asker, reply });
         let view = &*self.view;
-        let mut instructions = view.board.replies(asker)[usize::from(reply)].instructions.clone();
+        let mut instructions = view.board.replies(asker)[reply.index()].instructions.clone();
         if let Some(effect) = view.board.effect(asker) {
             instructions.extend(effect.resolve_reply(reply, seat, view, self.rng));
         }

@@ -4,7 +4,7 @@ use crate::id::numbered;
 use crate::refusal::ensure;
 use crate::view::{Opening, Progress, Task};
 use crate::{Auction, Debt, Decision, Effect, GameError, Offer, Question, SquareId, Throw, View};
-use crate::{MAX_AMOUNT, MAX_MONEY, MAX_PLAYERS, MAX_PROPOSALS};
+use crate::{MAX_AMOUNT, MAX_MONEY, MAX_PLAYERS, MAX_PROPOSALS, ReplyId};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum LoadError {
@@ -146,8 +146,9 @@ impl<E: Effect> View<E> {
     }
 
     fn is_sound_question(&self, question: &Question) -> bool {
-        let replies = numbered(self.board.replies(question.asker)).map(|(reply, _)| reply);
-        let offered: Vec<u8> = replies.filter(|&reply| question.offers(reply)).collect();
+        let replies =
+            numbered(self.board.replies(question.asker)).map(|(number, _)| ReplyId(number));
+        let offered: Vec<_> = replies.filter(|&reply| question.offers(reply)).collect();
         self.progress.decider == self.turn()
             && offered.len() > 1
             && *question == Question::new(question.asker, &offered)

@@ -175,8 +175,8 @@ fn bots_weigh_a_fee_against_a_percentage_a_move_and_a_card() {
         plan.squares[4].kind = SquareKind::Ask(replies.map(|it| Reply::new("This", [it])).into());
         let scene = Scene::new(&Board::new(plan).unwrap(), Rules::CLASSIC, 2);
         let table = scene.built(1, &[(37, HOTEL), (39, HOTEL)]).throw(1, 3);
-        assert_eq!(choice(BuiltinBot::Default, &table.game), Choose(best), "{replies:?}");
-        assert_eq!(choice(BuiltinBot::Cautious, &table.game), Choose(best), "{replies:?}");
+        assert_eq!(choice(BuiltinBot::Default, &table.game), Choose(ReplyId(best)), "{replies:?}");
+        assert_eq!(choice(BuiltinBot::Cautious, &table.game), Choose(ReplyId(best)), "{replies:?}");
     }
 }
 

@@ -42,7 +42,8 @@ fn built_in_bots_play_the_same_game_in_either_kind_of_match() {
 fn a_search_takes_a_gift() {
     let mut table = classic(2).start();
     table.act(&[propose(1, cash(1000), cash(0))]);
-    let mut search = Search::new(40).with_rollouts(BuiltinBot::Default).with_depth(10, Game::score);
+    let mut search =
+        Search::new(40).with_rollouts(BuiltinBot::Default).with_max_depth(10, Game::score);
     let viewpoint = Viewpoint::new(&table.game, 1);
     let action = game_patterns_bots::Bot::decide(&mut search, &viewpoint, &mut Generator::new(0));
     assert_eq!(action, Some(Accept));

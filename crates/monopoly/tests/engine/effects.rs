@@ -44,18 +44,18 @@ impl Effect for Custom {
         }
     }
 
-    fn offers(&self, reply: u8, seat: Seat, view: &View<impl Effect>) -> bool {
-        reply != 1 || view.counter(STAMPS, seat) > 0
+    fn offers(&self, reply: ReplyId, seat: Seat, view: &View<impl Effect>) -> bool {
+        reply != ReplyId(1) || view.counter(STAMPS, seat) > 0
     }
 
     fn resolve_reply(
         &self,
-        reply: u8,
+        reply: ReplyId,
         _: Seat,
         _: &View<impl Effect>,
         rng: &mut dyn RandomSource,
     ) -> Vec<Instruction> {
-        if reply == 1 { vec![Collect(rng.up_to(99).into())] } else { Vec::new() }
+        if reply == ReplyId(1) { vec![Collect(rng.up_to(99).into())] } else { Vec::new() }
     }
 }
 

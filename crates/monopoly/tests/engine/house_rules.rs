@@ -71,7 +71,7 @@ fn cards_and_refusals_follow_a_new_name_and_currency() {
     let replies = [10, 100].map(|sum| Reply::new(format!("Pay ${sum}"), [Instruction::Pay(sum)]));
     plan.decks[0].cards[1] = Card::new("$10 now, or $100", CardKind::Ask(replies.into()));
     plan.decks[0].cards[2] = Card::obey("Go to Go. Good luck!", Instruction::AdvanceTo(sq(0)));
-    plan.rename(sq(0), "Start");
+    plan.rename(sq(0), "Start").unwrap();
     plan.set_currency(Currency::new("", " kr"));
 
     let text = |card: usize| &plan.decks[0].cards[card].text;

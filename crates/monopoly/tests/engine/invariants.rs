@@ -103,7 +103,7 @@ fn wild_action(view: &View<Custom>, rng: &mut Generator) -> Action {
     };
     let trade = propose(partner, bundle(view.decider().unwrap_or(Seat(0))), bundle(Seat(partner)));
     let bid = Bid(one_of(&[0, 1, 77, Money::MAX], rng));
-    let reply = Choose(one_of(&[0, 1, 2, 3, 16], rng));
+    let reply = Choose(ReplyId(one_of(&[0, 1, 2, 3, 16], rng)));
     let with_values =
         [trade, trade, bid, reply, Build(square), Sell(square), Mortgage(square), Lift(square)];
     let plain = [Action::Throw, EndTurn, Buy, Decline, Pass, KeepMortgages, PayFine, UseJailCard];

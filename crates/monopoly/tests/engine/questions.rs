@@ -40,24 +40,28 @@ fn counts(table: &Table<Custom>, counter: CounterId) -> [u64; 2] {
 #[test]
 fn a_tax_of_200_or_a_tenth_of_ones_worth() {
     let tax = asking(&[&[Pay(200)], &[PayPercent(10)]]).cash(0, 1009).owns(0, &[39]);
-    assert_eq!(tax.throw(1, 3).act(&[Choose(0)]).cash()[0], 809);
-    assert_eq!(tax.throw(1, 3).act(&[Choose(1)]).cash()[0], 1009 - 140);
+    assert_eq!(tax.throw(1, 3).act(&[Choose(ReplyId(0))]).cash()[0], 809);
+    assert_eq!(tax.throw(1, 3).act(&[Choose(ReplyId(1))]).cash()[0], 1009 - 140);
 
     let mut table = tax.throw(2, 2);
-    assert_eq!(table.game.legal_actions(), [Choose(0), Choose(1)]);
-    assert_eq!(table.refusal(Choose(2)), Refusal::NoSuchReply(2));
-    assert_eq!(table.refusal(Choose(255)), Refusal::NoSuchReply(255));
+    assert_eq!(table.game.legal_actions(), [Choose(ReplyId(0)), Choose(ReplyId(1))]);
+    assert_eq!(table.refusal(Choose(ReplyId(2))), Refusal::NoSuchReply(ReplyId(2)));
+    assert_eq!(table.refusal(Choose(ReplyId(255))), Refusal::NoSuchReply(ReplyId(255)));
     assert!(matches!(table.refusal(Mortgage(sq(39))), Refusal::NotNow(_)));
-    assert_eq!(table.act(&[Choose(1)]).asks(), (0, Decision::Throw), "the double still counts");
-    let chose = Event::Chose { seat: Seat(0), asker: Asker::Square(sq(4)), reply: 1 };
+    assert_eq!(
+        table.act(&[Choose(ReplyId(1))]).asks(),
+        (0, Decision::Throw),
+        "the double still counts"
+    );
+    let chose = Event::Chose { seat: Seat(0), asker: Asker::Square(sq(4)), reply: ReplyId(1) };
     assert!(table.events.contains(&chose));
-    assert!(matches!(table.refusal(Choose(0)), Refusal::NotNow(_)));
+    assert!(matches!(table.refusal(Choose(ReplyId(0))), Refusal::NotNow(_)));
 }
 
 #[test]
 fn a_reply_that_costs_too_much_is_a_debt() {
     let mut table = asking(&[&[Pay(200)], &[]]).cash(0, 50).owns(0, &[39]).throw(1, 3);
-    assert_eq!(table.act(&[Choose(0)]).owed(), (0, 200, Party::Bank));
+    assert_eq!(table.act(&[Choose(ReplyId(0))]).owed(), (0, 200, Party::Bank));
 }
 
 #[test]
@@ -66,10 +70,10 @@ fn a_card_that_is_a_fine_of_10_or_a_chance() {
     plan.decks[1].cards[0].kind = CardKind::Ask(replies(&[&[Pay(10)], &[DrawCard(CHANCE)]]));
     let card = CardId { deck: CHEST, index: 0 };
     let scene = scene(plan).at(0, 14).edit(|p| p.top_cards.push(card)).on_top(CHANCE, Back(3));
-    assert_eq!(scene.throw(1, 2).act(&[Choose(0)]).cash()[0], 1490);
+    assert_eq!(scene.throw(1, 2).act(&[Choose(ReplyId(0))]).cash()[0], 1490);
     let mut table = scene.throw(1, 2);
     assert_eq!(table.game.cards_in_decks().last(), Some(card));
-    assert_eq!(table.act(&[Choose(1)]).asks(), (0, Decision::Buy(sq(14))));
+    assert_eq!(table.act(&[Choose(ReplyId(1))]).asks(), (0, Decision::Buy(sq(14))));
 }
 
 #[test]
@@ -77,11 +81,11 @@ fn undo_takes_back_a_reply_and_its_count_but_not_a_card_that_was_seen() {
     let stamp = AddToCounter { counter: STAMPS, amount: 1 };
     let asked = asking(&[&[stamp], &[DrawCard(CHANCE)]]).throw(1, 3).game;
     let mut recording = Recording::new(asked.clone()).with_undo_limit(UndoLimit::LastReveal);
-    recording.apply(Choose(0), |_| {}).unwrap();
+    recording.apply(Choose(ReplyId(0)), |_| {}).unwrap();
     assert_eq!(recording.game().view().counter(STAMPS, Seat(0)), 1);
     recording.undo().unwrap();
     assert_eq!(*recording.game(), asked);
-    recording.apply(Choose(1), |_| {}).unwrap();
+    recording.apply(Choose(ReplyId(1)), |_| {}).unwrap();
     assert!(recording.undo().is_err());
 }
 
@@ -101,7 +105,7 @@ fn a_card_drawn_in_jail_does_not_move_the_prisoner() {
 #[test]
 fn questions_and_draws_that_lead_to_themselves_are_cut_short() {
     let mut table = asking(&[&[Back(40)], &[]]).throw(1, 3);
-    table.act(&[Choose(0); MAX_EFFECTS_PER_THROW as usize]);
+    table.act(&[Choose(ReplyId(0)); MAX_EFFECTS_PER_THROW as usize]);
     assert_eq!(table.asks(), (0, Decision::EndTurn));
 
     let mut plan = plan_with(SquareKind::Draw(CHANCE));
@@ -115,9 +119,9 @@ fn a_counter_is_a_players_own_or_shared() {
     let add = |counter, amount| AddToCounter { counter, amount };
     let scene = asking(&[&[add(STAMPS, 1), add(JAR, 30)], &[CollectCounter(JAR)]]);
     let mut table = scene.throw(1, 3);
-    table.act(&[Choose(0), EndTurn]);
+    table.act(&[Choose(ReplyId(0)), EndTurn]);
     assert_eq!((counts(&table, STAMPS), counts(&table, JAR)), ([1, 0], [30, 30]));
-    table.throw(1, 3).act(&[Choose(1)]);
+    table.throw(1, 3).act(&[Choose(ReplyId(1))]);
     assert_eq!((table.cash(), counts(&table, JAR)), (vec![1500, 1530], [0, 0]));
     assert_eq!(
         table.events.last(),
@@ -134,16 +138,19 @@ fn a_counter_is_a_players_own_or_shared() {
 #[test]
 fn a_custom_square_offers_by_its_counter_and_throws_only_after_the_reply() {
     let mut table = scene(plan_with(SquareKind::Custom(Custom::Stall))).at(1, 7).throw(1, 3);
-    assert_eq!(table.game.legal_actions(), [Choose(0), Choose(2)]);
-    assert_eq!(table.refusal(Choose(1)), Refusal::NoSuchReply(1));
-    table.act(&[Choose(0), EndTurn]).throw(1, 2).act(&[EndTurn]);
+    assert_eq!(table.game.legal_actions(), [Choose(ReplyId(0)), Choose(ReplyId(2))]);
+    assert_eq!(table.refusal(Choose(ReplyId(1))), Refusal::NoSuchReply(ReplyId(1)));
+    table.act(&[Choose(ReplyId(0)), EndTurn]).throw(1, 2).act(&[EndTurn]);
     // The stamp outlasts a save, in which the token is put back on Go.
     let mut save = serde_json::to_value(&table.game).unwrap();
     save["position"]["players"][0]["square"] = 0.into();
     table.game = serde_json::from_value(save).unwrap();
 
-    assert_eq!(table.throw(1, 3).game.legal_actions(), [Choose(0), Choose(1), Choose(2)]);
-    table.game.apply_with(&Choose(1), &mut Scripted::new([7]), |_| {}).unwrap();
+    assert_eq!(
+        table.throw(1, 3).game.legal_actions(),
+        [Choose(ReplyId(0)), Choose(ReplyId(1)), Choose(ReplyId(2))]
+    );
+    table.game.apply_with(&Choose(ReplyId(1)), &mut Scripted::new([7]), |_| {}).unwrap();
     assert_eq!((table.cash()[0], counts(&table, STAMPS)), (1500 - 5 + 7, [0, 0]));
 }
 

@@ -110,7 +110,7 @@ impl<K, S> Condition<K, S> {
     }
 
     /// Whether `tag` is its name or one of its tags.
-    pub fn answers_to<Q: PartialEq + ?Sized>(&self, tag: &Q) -> bool
+    pub(crate) fn answers_to<Q: PartialEq + ?Sized>(&self, tag: &Q) -> bool
     where
         S: Borrow<Q>,
     {

@@ -23,8 +23,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
         T: TagStrategy<Grid<C>>,
     {
         let step = self.plan(id, rng)?.and_then(|target| self.advance(id, target));
-        let step =
-            step.map(|cell| Reached { position: cell, cost: self.terrain().cost(cell).into() });
+        let step = step.map(|cell| self.entered(cell));
         self.tag_around(id, &mut Reach::default(), &mut Lent(rng), &mut on_tag);
         Ok(step)
     }
@@ -59,16 +58,20 @@ impl<C: Profile, M, T> Field<C, M, T> {
         self.grid.check(to, body.layer)
     }
 
-    /// Moves a character one step of your choosing, and returns the cost of the cell entered.
+    /// Moves a character one step of your choosing, and returns the cell entered and its cost.
     ///
     /// # Errors
     /// If the character is not on the field, or the cell is off it, a wall, or not one step away.
     /// Failing those, [`FieldRefusal::Taken`] names whoever is there, for a game where bumping is
     /// an attack.
-    pub fn step(&mut self, id: Id, to: Cell) -> Result<u8, FieldRefusal> {
+    pub fn step(&mut self, id: Id, to: Cell) -> Result<Reached<Cell>, FieldRefusal> {
         self.check_step(id, to)?;
         self.grid.relocate(id, to);
-        Ok(self.terrain().cost(to))
+        Ok(self.entered(to))
+    }
+
+    fn entered(&self, cell: Cell) -> Reached<Cell> {
+        Reached { position: cell, cost: self.terrain().cost(cell).into() }
     }
 
     /// Moves the clock on, as a [`tick`](Self::tick) does when everyone has had their turn. Only a

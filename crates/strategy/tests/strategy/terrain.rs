@@ -99,7 +99,7 @@ fn a_chosen_step_is_checked_and_priced() {
     assert!(matches!(refusal(0, 1), FieldRefusal::Taken { by, .. } if by == z));
     assert!(matches!(refusal(3, 0), FieldRefusal::OffField { .. }));
     assert_eq!(field, before);
-    assert_eq!(field.step(a, Cell::new(0, 0)), Ok(3));
+    assert_eq!(field.step(a, Cell::new(0, 0)).map(|step| step.cost), Ok(3));
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Cards {
         let (mut deck, mut dice) = (Deck::new(1..=20), Generator::new(seed));
         let mut hands = <[Vec<i32>; SEATS]>::default();
         deck.shuffle(&mut dice);
-        assert!(deck.deal(&mut hands, 2));
+        deck.deal(&mut hands, 2).unwrap();
         Self { hands, deck, dice, points: [0; SEATS], turns: 0, plant }
     }
 

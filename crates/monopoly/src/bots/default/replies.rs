@@ -1,7 +1,7 @@
 //! Answering a square or a card that asks.
 
 use game_patterns_monopoly::board::{
-    CardKind, DeckId, Destination, HOTEL, Instruction, SquareKind,
+    CardKind, DeckId, Destination, HOTEL, Instruction, ReplyId, SquareKind,
 };
 use game_patterns_monopoly::{Action, Money, Seat, SquareId, View};
 
@@ -18,7 +18,7 @@ pub(crate) fn best<E>(seat: Seat, view: &View<E>) -> Action {
         (number, reply.instructions.iter().map(|&it| walk.follow(it)).sum::<f64>())
     });
     let best = rated.reduce(|best, next| if next.1 > best.1 { next } else { best });
-    Action::Choose(best.map_or(0, |(number, _)| number))
+    Action::Choose(best.map_or(ReplyId(0), |(number, _)| number))
 }
 
 /// A token that follows instructions in the bot's imagination.
