@@ -15,15 +15,16 @@ use serde::{Deserialize, Serialize};
 pub static FUNFAIR: LazyLock<Board<Attraction>> =
     LazyLock::new(|| FunfairMaker.make_board().expect("the funfair is a valid board"));
 
-/// Our own kinds of box and card. Deriving serde's traits is all it takes for a game to save.
+/// Our own kinds of square and card. Deriving serde's traits is all it takes for a game to save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Attraction {
-    /// A box that spins the token forward by one of these distances.
+    /// A square that spins the token forward by one of these distances.
     BigWheel { steps: Vec<u8> },
     /// A card that takes a share of the cash of the richest other player.
     Pickpocket { percent: u8 },
-    /// A box that asks what the player wants to do, and remembers the ribbons that they have won.
+    /// A square that asks what the player wants to do, and remembers the ribbons that they have
+    /// won.
     HookADuck,
 }
 

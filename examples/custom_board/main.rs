@@ -1,4 +1,4 @@
-//! Factory Method and Singleton: a board maker of our own, with new kinds of box and card (see
+//! Factory Method and Singleton: a board maker of our own, with new kinds of square and card (see
 //! `funfair.rs`), one of which asks and remembers. Two games share that one board, and one of them is
 //! saved and resumed.
 //!
@@ -26,7 +26,7 @@ use crate::narrate::sentence;
 const TABLES: [[&str; 2]; 2] = [["Ada", "Ben"], ["Cleo", "Dev"]];
 const NARRATED_ROUNDS: u32 = 4;
 
-/// Plays two games of Monopoly on one board that has boxes and cards of its own.
+/// Plays two games of Monopoly on one board that has squares and cards of its own.
 #[derive(Parser)]
 struct Flags {
     /// The same seed plays the same games

@@ -1,6 +1,6 @@
 //! Exact odds for any Monopoly board: where tokens land, and which groups pay back soonest.
 //!
-//! Nothing is sampled. A token's future depends only on its box and its status, so the board is
+//! Nothing is sampled. A token's future depends only on its square and its status, so the board is
 //! a Markov chain, and `monopoly_lab` solves it.
 //!
 //!     cargo run --example monopoly_odds -- --jail stay --svg board.svg

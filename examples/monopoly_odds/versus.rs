@@ -22,7 +22,7 @@ pub fn changes(sides: [&Solution; 2], out: &mut dyn Write) -> Fallible {
     investments(sides, out)
 }
 
-/// Boxes are matched by their places on the boards.
+/// Squares are matched by their places on the boards.
 fn landing(sides: [&Solution; 2], out: &mut dyn Write) -> Fallible {
     let odds = sides.map(|side| &side.odds);
     let mut rows = Vec::new();

@@ -1,4 +1,4 @@
-//! A survey as text: how each group fared, and which boxes ruined players.
+//! A survey as text: how each group fared, and which squares ruined players.
 
 use std::cmp::Reverse;
 use std::io::Write;
@@ -11,7 +11,7 @@ use crate::text::interval;
 
 const GROUP: usize = 16;
 const NAME: usize = 22;
-const BOXES_SHOWN: usize = 10;
+const SQUARES_SHOWN: usize = 10;
 
 pub fn survey(survey: &Survey, out: &mut dyn Write) -> Fallible {
     groups(survey, out)?;
@@ -40,16 +40,16 @@ fn groups(survey: &Survey, out: &mut dyn Write) -> Fallible {
 }
 
 fn ruins(survey: &Survey, out: &mut dyn Write) -> Fallible {
-    let mut boxes: Vec<_> = survey.report().board().iter().collect();
-    boxes.retain(|&(id, _)| survey.ruins(id) > 0);
-    boxes.sort_by_key(|&(id, _)| Reverse(survey.ruins(id)));
-    let total: u64 = boxes.iter().map(|&(id, _)| survey.ruins(id)).sum();
+    let mut squares: Vec<_> = survey.report().board().iter().collect();
+    squares.retain(|&(id, _)| survey.ruins(id) > 0);
+    squares.sort_by_key(|&(id, _)| Reverse(survey.ruins(id)));
+    let total: u64 = squares.iter().map(|&(id, _)| survey.ruins(id)).sum();
     if total == 0 {
         return Ok(writeln!(out, "\nNobody was ruined.")?);
     }
 
-    writeln!(out, "\nBoxes that ruin the most players, of {total} in all")?;
-    for &(id, square) in boxes.iter().take(BOXES_SHOWN) {
+    writeln!(out, "\nSquares that ruin the most players, of {total} in all")?;
+    for &(id, square) in squares.iter().take(SQUARES_SHOWN) {
         let (name, ruins) = (fit(&square.name, NAME), survey.ruins(id));
         let percent = 100.0 * ruins as f64 / total as f64;
         writeln!(out, "{:>5} {name} {ruins:>10} {percent:>6.2}%", id.0)?;

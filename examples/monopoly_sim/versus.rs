@@ -21,7 +21,8 @@ const COLUMNS: [&str; 4] = ["baseline", "versus", "change", "noise"];
 
 const NAME: usize = 22;
 
-/// A group's or a box's name leaves no room for a verdict, so those rows show only if they have one.
+/// A group's or a square's name leaves no room for a verdict, so those rows show only if they have
+/// one.
 const LONG_NAME: usize = 40;
 
 pub fn comparison(
@@ -111,7 +112,7 @@ fn survey_differences(surveys: &SurveyComparison, out: &mut dyn Write) -> Fallib
     let marked: Vec<_> = all.iter().filter(|difference| difference.exceeds_noise()).collect();
     writeln!(
         out,
-        "\nMeasures of groups and boxes that exceed the noise: {} of {}",
+        "\nMeasures of groups and squares that exceed the noise: {} of {}",
         marked.len(),
         all.len()
     )?;

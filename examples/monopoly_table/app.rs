@@ -216,7 +216,7 @@ impl App {
         person.unwrap_or(table.view().turn())
     }
 
-    /// The box that the board is showing off.
+    /// The square that the board is showing off.
     pub fn focus(&self) -> SquareId {
         let view = self.table.view();
         match (self.mode, *view.decision()) {

@@ -50,7 +50,7 @@ pub fn prompt(app: &App) -> Prompt {
         },
         Mode::Browse(square) => {
             Prompt::new(words::heading(table, square), words::terms(table.view(), square))
-                .key("→", "next box")
+                .key("→", "next square")
                 .key("←", "previous")
                 .key("esc", "back")
         }

@@ -58,7 +58,7 @@ pub fn condition(view: &View, square: SquareId) -> String {
     }
 }
 
-/// A box's name, and how it stands.
+/// A square's name, and how it stands.
 pub fn heading(table: &Table, square: SquareId) -> String {
     let view = table.view();
     let owner = view.title(square).owner().map(|seat| format!("owned by {}", table.name(seat)));
@@ -79,7 +79,7 @@ fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
-/// What landing on a box does.
+/// What landing on a square does.
 pub fn terms(view: &View, square: SquareId) -> String {
     let list = |sums: &[Money]| sums.iter().map(Money::to_string).collect::<Vec<_>>().join("/");
     match &view.board()[square].kind {

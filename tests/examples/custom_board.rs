@@ -14,7 +14,7 @@ fn two_games_share_one_board_and_a_save_ends_as_its_game_does() {
 }
 
 #[test]
-fn the_new_box_and_the_new_card_take_effect() {
+fn the_new_square_and_the_new_card_take_effect() {
     let story = output("custom_board", &["--seed", "0"]);
     let lines: Vec<_> = story.lines().collect();
     let next_lines = |cause: &str| -> Vec<_> {
@@ -30,7 +30,7 @@ fn the_new_box_and_the_new_card_take_effect() {
 }
 
 #[test]
-fn a_box_asks_and_remembers() {
+fn a_square_asks_and_remembers() {
     let story = output("custom_board", &["--seed", "0"]);
     let (_, after_hooking) = story.split_once("chooses \"Hook a duck").expect(&story);
     assert!(after_hooking.lines().nth(1).unwrap().contains("Ribbons for "), "{story}");

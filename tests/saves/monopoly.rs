@@ -119,7 +119,7 @@ impl<E> Bot<E> for Cycler {
 }
 
 #[test]
-fn a_match_with_a_users_own_boxes_and_bots() {
+fn a_match_with_a_users_own_squares_and_bots() {
     let mut plan = CLASSIC_BOARD.plan().clone().widen();
     for square in [2, 4, 7, 17] {
         plan.squares[square].kind = SquareKind::Custom(Carnival { stake: 300 });

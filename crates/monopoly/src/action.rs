@@ -43,7 +43,7 @@ pub enum Action {
     Reject,
     /// Leave the game, over a debt that selling and mortgaging cannot cover.
     DeclareBankruptcy,
-    /// Answer a box or a card with the [reply](crate::View::replies) of this number.
+    /// Answer a square or a card with the [reply](crate::View::replies) of this number.
     Choose(ReplyId),
 }
 

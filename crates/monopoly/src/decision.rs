@@ -34,7 +34,7 @@ pub enum Decision {
     Redeem(SquareSet),
     /// Nothing: the game is over.
     Over,
-    /// Choose one of the [replies](crate::View::replies) to a box or a card.
+    /// Choose one of the [replies](crate::View::replies) to a square or a card.
     Question(Question),
 }
 
@@ -96,11 +96,11 @@ pub struct Offer {
     pub trade: Trade,
 }
 
-/// A choice that a box or a card has put to the player on turn.
+/// A choice that a square or a card has put to the player on turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question {
-    /// The box or card.
+    /// The square or card.
     pub asker: Asker,
     /// A bit for each of its replies that may be chosen.
     offered: u16,

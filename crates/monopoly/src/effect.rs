@@ -1,9 +1,9 @@
-//! Open boxes: boxes and cards whose effect is written in another crate.
+//! Open squares: squares and cards whose effect is written in another crate.
 
 use crate::chance::RandomSource;
 use crate::{Instruction, Reply, ReplyId, Seat, View};
 
-/// What a box or a card of your own does.
+/// What a square or a card of your own does.
 ///
 /// An effect reads the game and returns instructions, which the engine carries out. So it cannot
 /// break a rule, and a payment that it asks for can become a debt like any other. For several kinds
@@ -43,7 +43,7 @@ use crate::{Instruction, Reply, ReplyId, Seat, View};
 /// # Ok::<(), game_patterns_monopoly::board::BoardError>(())
 /// ```
 pub trait Effect: Clone {
-    /// What `seat` must do, in order, having landed on this box or drawn this card, if it has
+    /// What `seat` must do, in order, having landed on this square or drawn this card, if it has
     /// no reply to offer them.
     ///
     /// Draw any luck from `rng`, which is the game's own, so that the game still replays exactly.
@@ -102,7 +102,7 @@ pub enum Movement {
     OneOf(Vec<Instruction>),
 }
 
-/// The effect type of a board that has only built-in boxes and cards. It has no values.
+/// The effect type of a board that has only built-in squares and cards. It has no values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoEffect {}

@@ -61,10 +61,10 @@ pub enum GameError {
     /// This player's status counts three doubles or misses, or more.
     #[error("{0} has more than two doubles or misses")]
     TooManyThrows(Seat),
-    /// A token is on a box that the board does not have.
+    /// A token is on a square that the board does not have.
     #[error("the board has no {0}")]
     UnknownSquare(SquareId),
-    /// This box is owned, but cannot be.
+    /// This square is owned, but cannot be.
     #[error("{0} is not a deed")]
     NotADeed(SquareId),
     /// This deed is listed twice.

@@ -158,7 +158,7 @@ pub enum Event {
     Bankrupt(Debt),
     /// The game ended.
     Ended(Outcome),
-    /// A player answered a box or a card, or was offered only one reply.
+    /// A player answered a square or a card, or was offered only one reply.
     Chose {
         /// Who.
         seat: Seat,
@@ -203,7 +203,7 @@ pub enum Reason {
     Purchase(SquareId),
     /// Landing on this deed.
     Rent(SquareId),
-    /// Landing on a tax box.
+    /// Landing on a tax square.
     Tax,
     /// The instruction of a card, a reply or a custom effect.
     Instruction,

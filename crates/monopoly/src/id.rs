@@ -1,4 +1,4 @@
-//! The numbers that name seats, boxes, groups, decks, counters, replies and cards.
+//! The numbers that name seats, squares, groups, decks, counters, replies and cards.
 
 use std::fmt;
 
@@ -30,7 +30,7 @@ id!(
     Seat, "seat"
 );
 id!(
-    /// A box, by its distance from Go. A deed goes by the id of its box.
+    /// A square, by its distance from Go. A deed goes by the id of its square.
     SquareId, "square"
 );
 id!(
@@ -46,12 +46,12 @@ id!(
     CounterId, "counter"
 );
 id!(
-    /// A reply, by its place among all those of its box or card.
+    /// A reply, by its place among all those of its square or card.
     ReplyId, "reply"
 );
 
 impl SquareId {
-    /// The first box of every board.
+    /// The first square of every board.
     pub const GO: Self = Self(0);
 }
 

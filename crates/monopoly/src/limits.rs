@@ -11,10 +11,10 @@ pub const MAX_DICE_SIDES: u8 = 100;
 /// The longest round limit. A game with no limit of its own ends here.
 pub const MAX_ROUNDS: u32 = 1_000_000;
 
-/// The fewest boxes that a board can have.
+/// The fewest squares that a board can have.
 pub const MIN_SQUARES: usize = 4;
 
-/// The most boxes that a board can have, and the most colour groups.
+/// The most squares that a board can have, and the most colour groups.
 pub const MAX_SQUARES: usize = 256;
 
 /// The most decks that a board can have.
@@ -23,7 +23,7 @@ pub const MAX_DECKS: usize = 16;
 /// The most cards that a deck can have.
 pub const MAX_CARDS: usize = 256;
 
-/// The most replies that a box or a card can have.
+/// The most replies that a square or a card can have.
 pub const MAX_REPLIES: usize = 16;
 
 /// The most counters that a board can have.

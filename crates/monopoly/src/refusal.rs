@@ -4,7 +4,7 @@ use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, ReplyId, Seat, Squa
 
 /// Why an action is not allowed. A refused action changes nothing.
 ///
-/// It displays seats and boxes by number; [`describe`](Self::describe) gives them their names.
+/// It displays seats and squares by number; [`describe`](Self::describe) gives them their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -37,7 +37,7 @@ pub enum Refusal {
         /// The bid to beat.
         highest: Money,
     },
-    /// A player does not own a box, or there is no such box.
+    /// A player does not own a square, or there is no such square.
     NotOwner {
         /// Who.
         seat: Seat,
@@ -102,7 +102,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The reason in a player's terms: boxes and sums as `board` writes them, and seats by their
+    /// The reason in a player's terms: squares and sums as `board` writes them, and seats by their
     /// places in `players`. Any that has no name keeps its number.
     ///
     /// ```

@@ -1,11 +1,11 @@
-//! A set of boxes that fits in four machine words.
+//! A set of squares that fits in four machine words.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::SquareId;
 
-/// A set of boxes, such as a player's deeds. It never allocates.
+/// A set of squares, such as a player's deeds. It never allocates.
 ///
 /// `&`, `|` and `-` give the intersection, union and difference. It saves as a list of ids.
 ///
@@ -28,7 +28,7 @@ use crate::SquareId;
 )]
 pub struct SquareSet([u64; 4]);
 
-/// Each box's set of one. Adding one of these to a set writes all its words at once, which the
+/// Each square's set of one. Adding one of these to a set writes all its words at once, which the
 /// processor reads back much sooner than a write to one word of four.
 static SINGLES: [SquareSet; 256] = {
     let mut singles = [SquareSet::EMPTY; 256];
@@ -41,7 +41,7 @@ static SINGLES: [SquareSet; 256] = {
 };
 
 impl SquareSet {
-    /// The set with no boxes.
+    /// The set with no squares.
     pub const EMPTY: Self = Self([0; 4]);
 
     /// Whether `square` is in the set.
@@ -62,7 +62,7 @@ impl SquareSet {
         *self = *self - SINGLES[square.index()];
     }
 
-    /// How many boxes the set has.
+    /// How many squares the set has.
     #[inline]
     pub fn len(&self) -> usize {
         let [a, b, c, d] = self.0;
@@ -72,26 +72,26 @@ impl SquareSet {
         (a.count_ones() + rest) as usize
     }
 
-    /// Whether the set has no boxes.
+    /// Whether the set has no squares.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    /// The box nearest after Go.
+    /// The square nearest after Go.
     #[inline]
     pub fn first(&self) -> Option<SquareId> {
         self.iter().next()
     }
 
-    /// The box furthest from Go.
+    /// The square furthest from Go.
     #[inline]
     pub fn last(&self) -> Option<SquareId> {
         let word = self.0.iter().rposition(|&word| word != 0)?;
         Some(SquareId(word as u8 * 64 + self.0[word].ilog2() as u8))
     }
 
-    /// Whether `other` has every box of this set.
+    /// Whether `other` has every square of this set.
     ///
     /// ```
     /// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId, SquareSet};
@@ -107,7 +107,7 @@ impl SquareSet {
         (*self - other).is_empty()
     }
 
-    /// Whether `other` has no box of this set.
+    /// Whether `other` has no square of this set.
     #[inline]
     pub fn is_disjoint(&self, other: Self) -> bool {
         (*self & other).is_empty()
@@ -125,7 +125,7 @@ impl SquareSet {
         *self = if included { *self | squares } else { *self - squares };
     }
 
-    /// The boxes, in board order.
+    /// The squares, in board order.
     #[inline]
     pub fn iter(&self) -> SquareSetIter {
         SquareSetIter { words: self.0, offset: 0 }
@@ -211,11 +211,11 @@ impl fmt::Debug for SquareSet {
     }
 }
 
-/// The boxes of a [`SquareSet`], in board order.
+/// The squares of a [`SquareSet`], in board order.
 #[derive(Clone, Debug)]
 pub struct SquareSetIter {
     words: [u64; 4],
-    /// The box that the first word's lowest bit stands for.
+    /// The square that the first word's lowest bit stands for.
     offset: u8,
 }
 

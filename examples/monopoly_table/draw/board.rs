@@ -25,7 +25,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) -> Rect {
     let first = app.focus().index() / slots.len() * slots.len();
     if let Some(Slot { face, strip }) = signpost {
         let last = (first + slots.len() - 1) % squares;
-        let text = format!("Boxes {}→{} of {squares}", first + 1, last + 1);
+        let text = format!("Squares {}→{} of {squares}", first + 1, last + 1);
         frame.render_widget(Line::from(text).right_aligned().bold(), face.union(strip));
     }
     for (place, slot) in (first..).zip(&slots) {

@@ -47,7 +47,7 @@ fn draw_table(app: &App, frame: &mut Frame, area: Rect) {
     let [board, news] = if is_wide {
         Layout::horizontal([Fill(1), Length(43.max(area.width / 4))]).spacing(1).areas(area)
     } else {
-        // The steps are those at which the tiles of a 40-box board can all grow alike.
+        // The steps are those at which the tiles of a 40-square board can all grow alike.
         let height = match area.height {
             ..23 => 15,
             23..26 => 17,

@@ -31,7 +31,7 @@ y n      buy or not, bid or drop out, accept or reject
 d        deeds: build, sell, mortgage or lift, and see anyone's
 t        draw up a trade. A rejected one is kept, to sweeten.
 a        a bot moves for you    h        a hint from the search
-← →      look at any box        l        the whole log
+← →      look at any square     l        the whole log
 p + -    pause or pace the bots s        save
 u r      undo and redo a move, with the bots' moves that followed it";
 

@@ -1,4 +1,4 @@
-//! Hints, bots' prices, and boxes that ask.
+//! Hints, bots' prices, and squares that ask.
 
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::{Decision, Seat, SquareId};
@@ -47,7 +47,7 @@ fn s_saves_and_never_sells() {
 }
 
 #[test]
-fn a_box_asks_in_the_boards_currency_and_the_reply_can_be_undone() {
+fn a_square_asks_in_the_boards_currency_and_the_reply_can_be_undone() {
     let board = Edition::read(MARKET_DAY).unwrap().board;
     let mut app = start_on(&board, "Ada,Ben", |position| {
         position.players[0].square = SquareId((before(39).0 + 5) % 40);

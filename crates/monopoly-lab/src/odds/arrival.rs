@@ -1,4 +1,4 @@
-//! What becomes of a token that arrives on a box, through every card that may follow.
+//! What becomes of a token that arrives on a square, through every card that may follow.
 
 use std::collections::BTreeMap;
 
@@ -12,17 +12,17 @@ use crate::monopoly::{Board, SquareId};
 /// Where one arrival ends.
 #[derive(Clone, Debug)]
 pub(super) struct Arrival {
-    /// By box.
+    /// By square.
     pub rests: Vec<Rest>,
     /// The chance of being sent to jail.
     pub jailed: f64,
 }
 
-/// Coming to rest on one box.
+/// Coming to rest on one square.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rest {
     pub chance: f64,
-    /// How many times the box's rent is due, on average. Some cards multiply it.
+    /// How many times the square's rent is due, on average. Some cards multiply it.
     pub rents: f64,
     /// How many times a fresh throw is due instead, on average, by a next-utility card.
     pub fresh_throws: f64,
@@ -50,7 +50,7 @@ impl Arrival {
     }
 }
 
-/// The arrival of a throw on each box.
+/// The arrival of a throw on each square.
 pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, OddsError> {
     let branches =
         board.iter().map(|(id, _)| branches(board, id)).collect::<Result<Vec<_>, _>>()?;
@@ -64,7 +64,7 @@ pub(super) fn arrivals<E: Effect>(board: &Board<E>) -> Result<Vec<Arrival>, Odds
         .collect()
 }
 
-/// One thing that a box may do.
+/// One thing that a square may do.
 #[derive(Clone, Copy)]
 struct Branch {
     chance: f64,
@@ -153,11 +153,11 @@ struct Follower<'a, E> {
     known: BTreeMap<Visit, Arrival>,
 }
 
-/// A token on a box, part of the way through a throw.
+/// A token on a square, part of the way through a throw.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Visit {
     square: SquareId,
-    /// The deck that an instruction draws from, in place of what the box does.
+    /// The deck that an instruction draws from, in place of what the square does.
     deck: Option<DeckId>,
     /// How many effects the throw has set off so far.
     effects: u8,

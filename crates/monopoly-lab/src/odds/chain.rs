@@ -1,4 +1,4 @@
-//! A board as a Markov chain. A step is one throw, and a state is a token's box and status.
+//! A board as a Markov chain. A step is one throw, and a state is a token's square and status.
 
 use super::arrival::{Arrival, arrivals};
 use super::long_run::long_run;
@@ -11,7 +11,7 @@ use crate::monopoly::{Board, SquareId};
 /// A free player has thrown 0, 1 or 2 doubles, and a prisoner has missed 0, 1 or 2 times.
 const STAGES: u8 = 3;
 
-/// What a throw does on average, in the long run. The lists are by box.
+/// What a throw does on average, in the long run. The lists are by square.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Visits {
     pub landing: Vec<f64>,
@@ -40,9 +40,9 @@ impl State {
 
 /// What a throw makes of a state.
 enum Step {
-    /// The token arrives on this box, which then takes effect.
+    /// The token arrives on this square, which then takes effect.
     Arrive(usize, Free),
-    /// No box takes effect.
+    /// No square takes effect.
     Become(State),
 }
 

@@ -21,9 +21,9 @@ const SHADES: [[f64; 3]; 4] =
 const INK: &str = "#1c1917";
 
 impl<E> LandingOdds<E> {
-    /// The board as an SVG document, with each box shaded by its odds.
+    /// The board as an SVG document, with each square shaded by its odds.
     ///
-    /// The shades run from the least visited box that is ever visited to the most visited.
+    /// The shades run from the least visited square that is ever visited to the most visited.
     /// Prisoners are left out of that scale, and given as a figure of their own.
     pub fn heat_map(&self) -> String {
         let visited = || self.visits.landing.iter().copied().filter(|&share| share > 0.0);
@@ -69,7 +69,7 @@ impl<E> Display for HeatMap<'_, E> {
 }
 
 impl<E> HeatMap<'_, E> {
-    /// The column and row of a box. Go is at the bottom right, and play runs clockwise.
+    /// The column and row of a square. Go is at the bottom right, and play runs clockwise.
     fn cell_of(&self, square: SquareId) -> (usize, usize) {
         let (right, bottom) = (self.columns - 1, self.rows - 1);
         match square.index() {

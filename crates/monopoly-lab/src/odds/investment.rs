@@ -20,7 +20,7 @@ pub enum Estate {
 
 impl Estate {
     /// What `board` calls it: a colour group's name, `railroads`, `utilities` or a deed's name. It is
-    /// empty if the board has no such group or box.
+    /// empty if the board has no such group or square.
     pub fn name<E>(self, board: &Board<E>) -> &str {
         match self {
             Self::Streets(group) => board.groups().get(group.index()).map_or("", String::as_str),

@@ -24,11 +24,11 @@ pub enum JailPolicy {
     Stay,
 }
 
-/// The share of throws that end on each box of a board, for a token that starts on Go and goes
+/// The share of throws that end on each square of a board, for a token that starts on Go and goes
 /// round for ever.
 ///
 /// Cards are drawn with replacement, jail-free cards are never used, and the replies to a question
-/// are chosen equally often. The shares of the boxes and of [being in jail](Self::in_jail) add up
+/// are chosen equally often. The shares of the squares and of [being in jail](Self::in_jail) add up
 /// to 1.
 ///
 /// ```
@@ -51,7 +51,7 @@ impl<E: Effect> LandingOdds<E> {
     /// Solves the Markov chain of `board`, its decks and two dice of `dice_sides` sides each.
     ///
     /// # Errors
-    /// If the sides are not from 1 to [`MAX_DICE_SIDES`], a custom box or card does not
+    /// If the sides are not from 1 to [`MAX_DICE_SIDES`], a custom square or card does not
     /// declare its [movement](Effect::movement), or a reply moves a token more than once.
     pub fn new(board: &Board<E>, dice_sides: u8, policy: JailPolicy) -> Result<Self, OddsError> {
         if !(1..=MAX_DICE_SIDES).contains(&dice_sides) {
@@ -69,7 +69,7 @@ impl<E> LandingOdds<E> {
     }
 
     /// The share of throws that end on `square`, from 0 to 1. For the jail it counts visitors only,
-    /// and for a box that the board lacks it is 0.
+    /// and for a square that the board lacks it is 0.
     pub fn landing(&self, square: SquareId) -> f64 {
         self.visits.landing.get(square.index()).copied().unwrap_or(0.0)
     }
@@ -92,10 +92,10 @@ pub enum OddsError {
     /// The dice have no sides, or too many.
     #[error("dice must have from 1 to {MAX_DICE_SIDES} sides, not {0}")]
     DiceSides(u8),
-    /// A box's effect does not declare its [movement](Effect::movement).
+    /// A square's effect does not declare its [movement](Effect::movement).
     #[error("{square}, {name:?}, does not declare how it moves a token; see Effect::movement")]
     UnknownSquare {
-        /// The box.
+        /// The square.
         square: SquareId,
         /// Its name.
         name: String,
@@ -111,7 +111,7 @@ pub enum OddsError {
     /// A reply has more than one instruction that moves a token or draws a card.
     #[error("the reply {reply:?} moves or draws more than once, which exact odds cannot follow")]
     SeveralMoves {
-        /// The box or card that offers it.
+        /// The square or card that offers it.
         asker: Asker,
         /// What it says.
         reply: String,

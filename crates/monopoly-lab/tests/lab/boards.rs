@@ -1,4 +1,4 @@
-//! Boards, boxes and bots for the tests.
+//! Boards, squares and bots for the tests.
 
 use game_patterns_monopoly_lab::chance::{RandomSource, pick};
 use game_patterns_monopoly_lab::monopoly::board::{BoardPlan, Instruction, Square, SquareKind};
@@ -7,7 +7,7 @@ use game_patterns_monopoly_lab::monopoly::effect::{Effect, Movement};
 use game_patterns_monopoly_lab::monopoly::{Board, CLASSIC_BOARD, Rules, SIMPLE_BOARD, Seat, View};
 use game_patterns_monopoly_lab::{Experiment, LandingOdds};
 
-/// A box that gives one of its instructions at random. With none, it keeps its movement secret.
+/// A square that gives one of its instructions at random. With none, it keeps its movement secret.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Wheel(pub Vec<Instruction>);
 

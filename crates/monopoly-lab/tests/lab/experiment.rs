@@ -89,7 +89,7 @@ impl Bot<Wheel> for Tiring {
 }
 
 #[test]
-fn a_box_that_favours_a_seat_favours_no_bot_of_ones_own() {
+fn a_square_that_favours_a_seat_favours_no_bot_of_ones_own() {
     let tribute = Instruction::PayPlayer { seat: Seat(0), amount: 400 };
     let board = board(ring(8, (1..8).map(|square| (square, wheel(&[tribute])))));
     let bots = ["ann", "bob", "cy"].map(|name| Entrant::new(name, Tiring(0)));

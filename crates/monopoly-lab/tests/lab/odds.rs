@@ -99,7 +99,7 @@ fn custom_effects_stop_where_the_engine_stops_them() {
 }
 
 #[test]
-fn a_box_or_card_of_unknown_movement_is_named() {
+fn a_square_or_card_of_unknown_movement_is_named() {
     let solve = |plan| LandingOdds::new(&board(plan), 6, JailPolicy::Pay).map(drop);
     let error = solve(ring(9, [(3, wheel(&[]))])).unwrap_err();
     assert_eq!(error, OddsError::UnknownSquare { square: SquareId(3), name: "Special".into() });

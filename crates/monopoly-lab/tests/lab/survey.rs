@@ -95,7 +95,7 @@ fn a_survey_counts_what_its_games_show() {
 }
 
 #[test]
-fn a_tax_or_a_card_ruins_players_on_its_own_box() {
+fn a_tax_or_a_card_ruins_players_on_its_own_square() {
     let mut plan = SIMPLE_BOARD.plan().clone();
     plan.squares[1..].iter_mut().for_each(|square| square.kind = SquareKind::FreeParking);
     plan.decks = vec![CardDeck::new("Gifts", [Card::obey("", CollectFromEachPlayer(1_000_000))])];

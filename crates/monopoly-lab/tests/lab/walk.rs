@@ -70,7 +70,7 @@ fn deed(kind: DeedKind) -> SquareKind<Wheel> {
     Square::for_sale("Lot", 100, kind).kind
 }
 
-/// Cards lead to another deck, to a custom box and to Go To Jail, and multiply rents.
+/// Cards lead to another deck, to a custom square and to Go To Jail, and multiply rents.
 fn funfair() -> Board<Wheel> {
     let street = |rent| DeedKind::Street { group: GroupId(0), house_cost: 50, rents: [rent; 6] };
     let railroad = || deed(DeedKind::Railroad { rents: vec![10, 30] });

@@ -76,7 +76,7 @@ pub enum CardKind<E = NoEffect> {
 
 /// Something that a card, a [`Reply`] or a custom [`Effect`](crate::Effect) tells a player to do.
 ///
-/// After any move the new box takes effect. A move forward pays the salary once if it reaches or
+/// After any move the new square takes effect. A move forward pays the salary once if it reaches or
 /// passes Go. A payment that the payer cannot make becomes a debt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -86,11 +86,11 @@ pub enum CardKind<E = NoEffect> {
 )]
 #[non_exhaustive]
 pub enum Instruction {
-    /// Move forward to this box: a whole lap, if already there.
+    /// Move forward to this square: a whole lap, if already there.
     AdvanceTo(SquareId),
-    /// Move this many boxes forward.
+    /// Move this many squares forward.
     Forward(u8),
-    /// Move this many boxes back, with no salary.
+    /// Move this many squares back, with no salary.
     Back(u8),
     /// Move forward to the next railroad.
     NextRailroad {
@@ -137,7 +137,7 @@ pub enum Instruction {
     PayIntoPot(Money),
     /// Take all that is in the pot.
     CollectPot,
-    /// Move back to this box, with no salary.
+    /// Move back to this square, with no salary.
     BackTo(SquareId),
     /// Draw from this deck.
     DrawCard(DeckId),

@@ -171,7 +171,7 @@ impl<E: Effect> BoardPlan<E> {
         check_amount(amount)
     }
 
-    /// Searches depth first for moves that lead back to a box that they came from.
+    /// Searches depth first for moves that lead back to a square that they came from.
     fn check_moves_end(&self) -> Result<(), BoardError> {
         let mut cleared = SquareSet::EMPTY;
         numbered(&self.squares)
@@ -201,7 +201,7 @@ impl<E: Effect> BoardPlan<E> {
         Ok(())
     }
 
-    /// Every instruction known to be possible on a box, with the part that gives it. Replies and
+    /// Every instruction known to be possible on a square, with the part that gives it. Replies and
     /// further cards are left out: a throw allows only so many of those.
     pub(crate) fn instructions_on(&self, id: SquareId) -> Vec<(BoardPart, Instruction)> {
         let declared = |part, effect: &E| match effect.movement() {

@@ -25,7 +25,7 @@ pub enum BoardPart {
     Board,
     /// One colour group.
     Group(GroupId),
-    /// One box.
+    /// One square.
     Square(SquareId),
     /// One deck.
     Deck(DeckId),
@@ -55,7 +55,7 @@ impl fmt::Display for BoardPart {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardProblem {
-    /// There are this many boxes, which is too few or too many.
+    /// There are this many squares, which is too few or too many.
     #[error("a board has {MIN_SQUARES} to {MAX_SQUARES} squares, not {0}")]
     SquareCount(usize),
     /// There are this many colour groups.
@@ -73,25 +73,25 @@ pub enum BoardProblem {
     /// An earlier group, deck or counter has this name.
     #[error("the name {0:?} is used twice")]
     DuplicateName(String),
-    /// The first box is not Go.
+    /// The first square is not Go.
     #[error("the first square must be Go")]
     NotGo,
-    /// A later box is Go.
+    /// A later square is Go.
     #[error("only the first square can be Go")]
     SecondGo,
-    /// An earlier box is the jail.
+    /// An earlier square is the jail.
     #[error("the board already has a jail")]
     SecondJail,
     /// The street's group does not exist.
     #[error("there is no {0}")]
     UnknownGroup(GroupId),
-    /// The box's deck does not exist.
+    /// The square's deck does not exist.
     #[error("there is no {0}")]
     UnknownDeck(DeckId),
     /// The move's target does not exist.
     #[error("there is no {0}")]
     UnknownSquare(SquareId),
-    /// The box or card needs a jail.
+    /// The square or card needs a jail.
     #[error("it needs a jail, and the board has none")]
     NoJail,
     /// The move needs a railroad.
@@ -100,7 +100,7 @@ pub enum BoardProblem {
     /// The move needs a utility.
     #[error("it needs a utility, and the board has none")]
     NoUtility,
-    /// The move is of no boxes.
+    /// The move is of no squares.
     #[error("a move must be of at least one square")]
     NoSteps,
     /// The railroad or utility lists no rent.
@@ -112,10 +112,10 @@ pub enum BoardProblem {
     /// It names this sum, which is above [`MAX_AMOUNT`].
     #[error("{0} is above the limit of {MAX_AMOUNT}")]
     AmountTooLarge(Money),
-    /// Moves lead from each of these boxes to the next, and from the last to the first.
+    /// Moves lead from each of these squares to the next, and from the last to the first.
     #[error("it could send a token round for ever, through {}", list(.0))]
     EndlessMoves(Vec<SquareId>),
-    /// The box or card has this many replies, which is too few or too many.
+    /// The square or card has this many replies, which is too few or too many.
     #[error("a question has 1 to {MAX_REPLIES} replies, not {0}")]
     ReplyCount(usize),
     /// A reply has this many instructions.

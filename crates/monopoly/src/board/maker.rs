@@ -1,9 +1,9 @@
-//! Factory Method: one way to assemble a board, whatever its boxes are.
+//! Factory Method: one way to assemble a board, whatever its squares are.
 
 use super::{Board, BoardError, BoardPart, BoardPlan, BoardProblem, CardDeck, Square};
 use crate::{Counter, Currency, Effect, MAX_SQUARES, SquareId};
 
-/// Decides which boxes a board has. This is the Factory Method pattern:
+/// Decides which squares a board has. This is the Factory Method pattern:
 /// [`make_board`](Self::make_board) is written once, and calls the
 /// [`make_square`](Self::make_square) that each maker supplies.
 ///
@@ -45,10 +45,10 @@ pub trait BoardMaker {
     /// What the board is called.
     fn name(&self) -> String;
 
-    /// How many boxes it has.
+    /// How many squares it has.
     fn size(&self) -> usize;
 
-    /// The factory method: makes the box at `id`, which is below [`size`](Self::size).
+    /// The factory method: makes the square at `id`, which is below [`size`](Self::size).
     fn make_square(&self, id: SquareId) -> Square<Self::Effect>;
 
     /// The names of the colour groups that its streets belong to. By default there are none.
@@ -56,12 +56,12 @@ pub trait BoardMaker {
         Vec::new()
     }
 
-    /// The decks that its boxes draw from. By default there are none.
+    /// The decks that its squares draw from. By default there are none.
     fn make_decks(&self) -> Vec<CardDeck<Self::Effect>> {
         Vec::new()
     }
 
-    /// The counters that its boxes and cards keep. By default there are none.
+    /// The counters that its squares and cards keep. By default there are none.
     fn make_counters(&self) -> Vec<Counter> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! Boards, boxes and cards: the part of a game that never changes, and that games can share.
+//! Boards, squares and cards: the part of a game that never changes, and that games can share.
 
 mod card;
 mod check;
@@ -31,7 +31,7 @@ use crate::{Effect, Money, NoEffect, SquareId, SquareSet};
 
 /// A checked board. It is immutable, and a clone shares it: owners and tokens belong to a game.
 ///
-/// `board[id]` gives a box, and panics like a slice if there is none;
+/// `board[id]` gives a square, and panics like a slice if there is none;
 /// [`square`](Self::square) does not.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board<E = NoEffect>(Arc<Checked<E>>);
@@ -43,7 +43,7 @@ struct Checked<E> {
     jail: Option<SquareId>,
     deeds: SquareSet,
     streets: SquareSet,
-    /// By box, the deeds that count together with it.
+    /// By square, the deeds that count together with it.
     groups: Vec<SquareSet>,
     replies: BTreeMap<Asker, Vec<Reply>>,
 }
@@ -79,30 +79,30 @@ impl<E> Board<E> {
         &self.0.plan.name
     }
 
-    /// The boxes, from Go.
+    /// The squares, from Go.
     #[inline]
     pub fn squares(&self) -> &[Square<E>] {
         &self.0.plan.squares
     }
 
-    /// The boxes with their ids, from Go.
+    /// The squares with their ids, from Go.
     pub fn iter(&self) -> impl Iterator<Item = (SquareId, &Square<E>)> {
         numbered(self.squares()).map(|(id, square)| (SquareId(id), square))
     }
 
-    /// The box with this id, if the board has one.
+    /// The square with this id, if the board has one.
     #[inline]
     pub fn square(&self, id: SquareId) -> Option<&Square<E>> {
         self.squares().get(id.index())
     }
 
-    /// The deed to a box, if it has one.
+    /// The deed to a square, if it has one.
     #[inline]
     pub fn deed(&self, id: SquareId) -> Option<&Deed> {
         self.square(id)?.deed()
     }
 
-    /// The boxes that can be bought.
+    /// The squares that can be bought.
     #[inline]
     pub fn deeds(&self) -> SquareSet {
         self.0.deeds
@@ -120,7 +120,7 @@ impl<E> Board<E> {
     }
 
     /// The deeds that count together with this one, itself included: a street's colour group, all
-    /// the railroads, or all the utilities. A flat deed stands alone; other boxes give nothing.
+    /// the railroads, or all the utilities. A flat deed stands alone; other squares give nothing.
     #[inline]
     pub fn group_of(&self, id: SquareId) -> SquareSet {
         self.0.groups.get(id.index()).copied().unwrap_or_default()
@@ -138,13 +138,13 @@ impl<E> Board<E> {
         self.decks().get(id.deck.index())?.cards.get(usize::from(id.index))
     }
 
-    /// All the replies of a box or a card, whether built in or [custom](Effect::replies). One that
-    /// never asks has none. [`View::replies`](crate::View::replies) has those on offer now.
+    /// All the replies of a square or a card, whether built in or [custom](Effect::replies). One
+    /// that never asks has none. [`View::replies`](crate::View::replies) has those on offer now.
     pub fn replies(&self, asker: Asker) -> &[Reply] {
         self.0.replies.get(&asker).map_or(&[], Vec::as_slice)
     }
 
-    /// The custom effect of a box or a card, if it has one.
+    /// The custom effect of a square or a card, if it has one.
     pub(crate) fn effect(&self, asker: Asker) -> Option<&E> {
         match asker {
             Asker::Square(id) => match &self.square(id)?.kind {
@@ -158,7 +158,7 @@ impl<E> Board<E> {
         }
     }
 
-    /// The counters that its boxes and cards keep, by [`CounterId`].
+    /// The counters that its squares and cards keep, by [`CounterId`].
     pub fn counters(&self) -> &[Counter] {
         &self.0.plan.counters
     }

@@ -15,13 +15,13 @@ pub struct BoardPlan<E = NoEffect> {
     pub name: String,
     /// The names of its colour groups, by [`GroupId`](super::GroupId).
     pub groups: Vec<String>,
-    /// Its boxes, from Go, by [`SquareId`].
+    /// Its squares, from Go, by [`SquareId`].
     pub squares: Vec<Square<E>>,
     /// Its decks, by [`DeckId`].
     pub decks: Vec<CardDeck<E>>,
     /// How its sums are written. [`set_currency`](Self::set_currency) rewords the cards too.
     pub currency: Currency,
-    /// The counters that its boxes and cards keep, by [`CounterId`](super::CounterId).
+    /// The counters that its squares and cards keep, by [`CounterId`](super::CounterId).
     pub counters: Vec<Counter>,
 }
 
@@ -38,7 +38,7 @@ impl<E> BoardPlan<E> {
         }
     }
 
-    /// The plan must have a box.
+    /// The plan must have a square.
     #[inline]
     pub(super) fn destination(&self, from: SquareId, instruction: Instruction) -> Destination {
         let len = self.squares.len();
@@ -88,7 +88,7 @@ impl<E> BoardPlan<E> {
 }
 
 impl<E: Effect> BoardPlan<E> {
-    /// The replies of each box and card that could have any.
+    /// The replies of each square and card that could have any.
     pub(super) fn replies(&self) -> BTreeMap<Asker, Vec<Reply>> {
         let mut all = BTreeMap::new();
         for (id, square) in numbered(&self.squares) {
@@ -114,7 +114,7 @@ impl<E: Effect> BoardPlan<E> {
 }
 
 impl BoardPlan {
-    /// The same plan, ready to take boxes and cards with custom effects.
+    /// The same plan, ready to take squares and cards with custom effects.
     pub fn widen<E>(self) -> BoardPlan<E> {
         BoardPlan {
             name: self.name,
@@ -127,12 +127,12 @@ impl BoardPlan {
     }
 }
 
-/// Where an instruction takes a token, before that box takes effect.
+/// Where an instruction takes a token, before that square takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Destination {
     /// Nowhere: the instruction is not a move.
     Stays,
-    /// To this box.
+    /// To this square.
     Square(SquareId),
     /// To jail, as a prisoner.
     Jail,

@@ -1,8 +1,8 @@
-//! What a box or a card may ask, and what it may remember.
+//! What a square or a card may ask, and what it may remember.
 
 use crate::{CardId, Instruction, SquareId};
 
-/// One of the things that a player may choose when a box or a card asks.
+/// One of the things that a player may choose when a square or a card asks.
 ///
 /// ```
 /// use game_patterns_monopoly::board::{Instruction, Reply, SquareKind};
@@ -34,19 +34,19 @@ impl Reply {
     }
 }
 
-/// The box or card that asks a question.
+/// The square or card that asks a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Asker {
-    /// The box that the player landed on.
+    /// The square that the player landed on.
     Square(SquareId),
     /// The card that the player drew.
     Card(CardId),
 }
 
-/// A number that a game keeps for its boxes and cards: visits, stamps or a jackpot.
+/// A number that a game keeps for its squares and cards: visits, stamps or a jackpot.
 ///
 /// It starts at 0, and stays from 0 to [`MAX_AMOUNT`](crate::MAX_AMOUNT). [`Instruction`]s change
 /// it, and everyone can [read it](crate::View::counter).

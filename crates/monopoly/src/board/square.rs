@@ -1,11 +1,11 @@
-//! The boxes of a board, and the deeds that some of them carry.
+//! The squares of a board, and the deeds that some of them carry.
 
 use crate::{DeckId, GroupId, Money, NoEffect, Reply};
 
 /// The building level of a hotel. Levels 1 to 4 are that many houses.
 pub const HOTEL: u8 = 5;
 
-/// One box of a board.
+/// One square of a board.
 #[doc(alias = "Box")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -18,17 +18,17 @@ pub struct Square<E = NoEffect> {
 }
 
 impl<E> Square<E> {
-    /// A box of any kind.
+    /// A square of any kind.
     pub fn new(name: impl Into<String>, kind: SquareKind<E>) -> Self {
         Self { name: name.into(), kind }
     }
 
-    /// A box that can be bought for `price`.
+    /// A square that can be bought for `price`.
     pub fn for_sale(name: impl Into<String>, price: Money, kind: DeedKind) -> Self {
         Self::new(name, SquareKind::Deed(Deed { price, kind }))
     }
 
-    /// The box's deed, if it can be bought.
+    /// The square's deed, if it can be bought.
     #[inline]
     pub fn deed(&self) -> Option<&Deed> {
         match &self.kind {
@@ -39,7 +39,7 @@ impl<E> Square<E> {
 }
 
 impl Square {
-    /// The same box, for a board that has custom effects.
+    /// The same square, for a board that has custom effects.
     pub fn widen<E>(self) -> Square<E> {
         let kind = match self.kind {
             SquareKind::Go => SquareKind::Go,
@@ -55,7 +55,7 @@ impl Square {
     }
 }
 
-/// What landing on a box does.
+/// What landing on a square does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -65,7 +65,7 @@ impl Square {
 #[non_exhaustive]
 #[repr(u8)]
 pub enum SquareKind<E = NoEffect> {
-    /// The first box, and only that. Reaching or passing it pays the salary.
+    /// The first square, and only that. Reaching or passing it pays the salary.
     Go,
     /// It is offered for sale, or its owner is paid rent.
     Deed(Deed),
@@ -85,7 +85,7 @@ pub enum SquareKind<E = NoEffect> {
     Ask(Vec<Reply>),
 }
 
-/// The terms on which a box is owned.
+/// The terms on which a square is owned.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

@@ -40,7 +40,7 @@ impl Default for Currency {
 }
 
 impl<E> BoardPlan<E> {
-    /// Renames a box, here and in the text of each card or reply that sends a player to it.
+    /// Renames a square, here and in the text of each card or reply that sends a player to it.
     ///
     /// ```
     /// use game_patterns_monopoly::{CLASSIC_BOARD, SquareId};
@@ -53,7 +53,7 @@ impl<E> BoardPlan<E> {
     /// ```
     ///
     /// # Errors
-    /// If the plan has no such box.
+    /// If the plan has no such square.
     pub fn rename(&mut self, id: SquareId, name: impl Into<String>) -> Result<(), BoardProblem> {
         let old = self.wording();
         self.squares.get_mut(id.index()).ok_or(BoardProblem::UnknownSquare(id))?.name = name.into();
@@ -101,7 +101,7 @@ impl<E> BoardPlan<E> {
     }
 }
 
-/// The words that a plan has for its boxes and its sums.
+/// The words that a plan has for its squares and its sums.
 pub(crate) struct Wording {
     names: Vec<String>,
     currency: Currency,

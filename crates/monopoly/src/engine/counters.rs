@@ -1,4 +1,4 @@
-//! The counters that boxes and cards keep.
+//! The counters that squares and cards keep.
 
 use super::Engine;
 use crate::chance::RandomSource;

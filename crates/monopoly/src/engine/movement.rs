@@ -1,4 +1,4 @@
-//! Throwing, moving, the salary, and what a box does to whoever lands on it.
+//! Throwing, moving, the salary, and what a square does to whoever lands on it.
 
 use super::Engine;
 use crate::chance::RandomSource;
@@ -71,7 +71,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         to
     }
 
-    /// Moves a token forward to a box: a whole lap, if it is already there.
+    /// Moves a token forward to a square: a whole lap, if it is already there.
     pub(super) fn advance_to(&mut self, seat: Seat, to: SquareId) {
         let (lap, from) = (self.view.board.squares().len(), self.player(seat).square);
         let goal = if to > from { to.index() } else { to.index() + lap };
@@ -85,7 +85,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         to
     }
 
-    /// Lets the box take effect.
+    /// Lets the square take effect.
     #[inline]
     pub(super) fn land(&mut self, seat: Seat, square: SquareId) {
         match self.view.board[square].kind {

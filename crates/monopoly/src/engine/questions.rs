@@ -1,4 +1,4 @@
-//! Boxes and cards that ask, that come from another crate, or both.
+//! Squares and cards that ask, that come from another crate, or both.
 
 use super::Engine;
 use crate::chance::RandomSource;
@@ -39,7 +39,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         allowed
     }
 
-    /// Lets a box or a card that asks, or a custom one, take effect.
+    /// Lets a square or a card that asks, or a custom one, take effect.
     pub(super) fn set_off(&mut self, seat: Seat, asker: Asker) {
         if !self.begin_effect() {
             return;

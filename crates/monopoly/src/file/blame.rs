@@ -55,7 +55,7 @@ impl<E: Effect> Draft<'_, E> {
         self.places.get(&BoardPart::Square(id))
     }
 
-    /// A card of the file's that is a step of the circuit, or else a box of it that was changed.
+    /// A card of the file's that is a step of the circuit, or else a square of it that was changed.
     fn change_within(&self, circuit: &[SquareId]) -> Option<&Place> {
         let preset = self.preset.as_ref()?;
         let mut steps = circuit.iter().zip(circuit.iter().cycle().skip(1));
@@ -69,7 +69,7 @@ impl<E: Effect> Draft<'_, E> {
     }
 }
 
-/// If the problem is that the board lacks a sort of box, a test for that sort.
+/// If the problem is that the board lacks a sort of square, a test for that sort.
 fn lacking(problem: &BoardProblem) -> Option<fn(&Square) -> bool> {
     match problem {
         BoardProblem::NoJail => Some(|square| square.kind == SquareKind::Jail),

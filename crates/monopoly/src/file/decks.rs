@@ -31,7 +31,7 @@ fn stand_in<E>() -> Card<E> {
 }
 
 impl<E: Clone> Draft<'_, E> {
-    /// Adds the new decks, empty for now, so that boxes can name them.
+    /// Adds the new decks, empty for now, so that squares can name them.
     pub(super) fn name_decks<'n>(&mut self, table: &Node<'n>) -> Option<Vec<(DeckId, Node<'n>)>> {
         let decks = &mut self.plan.decks;
         let (of_preset, mut named) = (decks.len(), Vec::new());

@@ -13,7 +13,7 @@ pub(super) struct Draft<'a, E> {
     pub(super) read_effect: ReadEffect<E>,
     /// Where the file wrote or changed each part.
     pub(super) places: HashMap<BoardPart, Place>,
-    /// The boxes whose kind could not be read.
+    /// The squares whose kind could not be read.
     pub(super) unread: Vec<SquareId>,
     /// The names of the decks that the file draws from, wherever it does.
     pub(super) drawn_decks: Vec<String>,

@@ -116,7 +116,7 @@ pub enum FaultKind {
     /// The file goes past [`MAX_NESTING`].
     #[error("tables and lists are nested deeper than the limit of {MAX_NESTING} levels")]
     NestingTooDeep,
-    /// The file neither extends a preset nor lists boxes.
+    /// The file neither extends a preset nor lists squares.
     #[error(
         "there is no board: begin with `extends = \"classic\"` or \"simple\", or list `squares`"
     )]
@@ -138,7 +138,7 @@ pub enum FaultKind {
     /// This key belongs to the file as a whole, but a header above it has put it in a table.
     #[error("this key must come before the first `[header]`")]
     MisplacedTopLevelKey,
-    /// There is no such preset, or no such kind of box or card.
+    /// There is no such preset, or no such kind of square or card.
     #[error("unknown choice `{}`{}", excerpt(name), hint(nearest, known))]
     UnknownVariant {
         /// The name as written.
@@ -158,18 +158,18 @@ pub enum FaultKind {
         /// The name most like it, if any is close.
         nearest: Option<String>,
     },
-    /// The file adds a deck to a preset, and no box draws from it.
+    /// The file adds a deck to a preset, and no square draws from it.
     #[error("the preset has no such deck, and no square draws from it{}", hint(nearest, &[]))]
     UnusedDeck {
         /// The preset's deck whose name is most like it, if any is close.
         nearest: Option<String>,
     },
-    /// A card names a box, and several have that name.
+    /// A card names a square, and several have that name.
     #[error("several squares are called `{}`; give a position, such as {}", excerpt(name), first.0)]
     AmbiguousSquare {
         /// The name.
         name: String,
-        /// The first box that has it.
+        /// The first square that has it.
         first: SquareId,
     },
     /// The value is of the wrong type, or a list of the wrong length.
@@ -211,7 +211,7 @@ pub enum FaultKind {
 pub enum Noun {
     /// A colour group.
     Group,
-    /// A box.
+    /// A square.
     Square,
     /// A deck.
     Deck,

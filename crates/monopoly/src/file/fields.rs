@@ -296,7 +296,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Reads the `effect` of a custom box or card.
+/// Reads the `effect` of a custom square or card.
 pub(super) type ReadEffect<E> = fn(&mut Fields<'_>) -> Option<E>;
 
 pub(super) fn effect<E: DeserializeOwned>(fields: &mut Fields<'_>) -> Option<E> {

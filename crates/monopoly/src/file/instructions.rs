@@ -61,7 +61,7 @@ fn seat(keys: &mut Fields<'_>) -> Seat {
 }
 
 impl<E> Draft<'_, E> {
-    /// The `replies` of a box or a card that asks.
+    /// The `replies` of a square or a card that asks.
     pub(super) fn read_replies(&self, keys: &mut Fields<'_>) -> Option<Vec<Reply>> {
         let list = keys.required("replies")?;
         let items = list.list_of(1..=MAX_REPLIES, BoardProblem::ReplyCount)?;
@@ -98,7 +98,7 @@ impl<E> Draft<'_, E> {
         keys.required("counter")?.position(Noun::Counter, names).map(CounterId)
     }
 
-    /// A box by its position, or by a name that no other has.
+    /// A square by its position, or by a name that no other has.
     fn named_square(&self, keys: &mut Fields<'_>) -> Option<SquareId> {
         let node = keys.required("square")?;
         let names = self.plan.squares.iter().map(|square| &square.name);

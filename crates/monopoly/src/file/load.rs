@@ -89,7 +89,7 @@ fn read_edition<E: Effect>(
 }
 
 impl<E: Effect> Draft<'_, E> {
-    /// Boxes name groups and decks, and cards name boxes: hence the order.
+    /// Squares name groups and decks, and cards name squares: hence the order.
     fn read_board(
         &mut self,
         groups: Option<Node<'_>>,

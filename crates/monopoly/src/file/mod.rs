@@ -97,7 +97,7 @@ impl Edition {
 }
 
 impl<E: Effect + DeserializeOwned> Edition<E> {
-    /// Like [`read`](Edition::read), for a file with boxes or cards of your own.
+    /// Like [`read`](Edition::read), for a file with squares or cards of your own.
     ///
     /// # Errors
     /// If it cannot be read, or as for [`from_toml_with_effects`](Self::from_toml_with_effects).
@@ -106,7 +106,7 @@ impl<E: Effect + DeserializeOwned> Edition<E> {
         Self::from_toml_with_effects(&name, bytes)
     }
 
-    /// Like [`from_toml`](Edition::from_toml), but a box or a card may have `kind = "custom"`
+    /// Like [`from_toml`](Edition::from_toml), but a square or a card may have `kind = "custom"`
     /// and an `effect`, which serde reads as an `E`. Give `E` `#[serde(deny_unknown_fields)]`, so
     /// that a misspelt key is a fault there too.
     ///

@@ -1,4 +1,4 @@
-//! Writing a board and its rules as a designer would: one box or card to a line.
+//! Writing a board and its rules as a designer would: one square or card to a line.
 
 use serde::Serialize;
 use toml::Value;
@@ -175,7 +175,7 @@ fn instruction<E>(plan: &BoardPlan<E>, instruction: Instruction) -> (&'static st
     }
 }
 
-/// A box's name, which survives moving it; or its position, if another has that name.
+/// A square's name, which survives moving it; or its position, if another has that name.
 fn target<E>(plan: &BoardPlan<E>, id: SquareId) -> String {
     let name = &plan.squares[id.index()].name;
     let namesakes = plan.squares.iter().filter(|square| square.name == *name).count();

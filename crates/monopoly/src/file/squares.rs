@@ -10,7 +10,7 @@ use super::print;
 use crate::{BoardPart, BoardProblem, Deed, DeedKind, GroupId, Money};
 use crate::{MAX_SQUARES, MIN_SQUARES, Square, SquareId, SquareKind};
 
-/// Reads the keys of one kind of box. It gives nothing if they name something unknown.
+/// Reads the keys of one kind of square. It gives nothing if they name something unknown.
 type ReadKind<E> = fn(&Draft<'_, E>, &mut Fields<'_>) -> Option<SquareKind<E>>;
 
 fn kinds<E>() -> [(&'static str, ReadKind<E>); 12] {
@@ -62,12 +62,12 @@ fn ladder(fields: &mut Fields<'_>, key: &'static str) -> Vec<Money> {
     fields.required(key).and_then(|list| sums(&list)).unwrap_or(vec![0])
 }
 
-/// Holds the place of a box that could not be read, and upsets no other check.
+/// Holds the place of a square that could not be read, and upsets no other check.
 fn stand_in<E>(id: SquareId) -> SquareKind<E> {
     if id == SquareId::GO { SquareKind::Go } else { SquareKind::FreeParking }
 }
 
-/// Boxes get their names before any is read, because a reply may name a later one.
+/// Squares get their names before any is read, because a reply may name a later one.
 fn name_in<'a>(square: &Node<'a>) -> Option<&'a str> {
     square.value.as_table()?.get("name")?.get_ref().as_str()
 }
@@ -89,7 +89,7 @@ impl<E> Draft<'_, E> {
         Some(())
     }
 
-    /// Each key is a position, or a name that stands for every box of the preset that has it.
+    /// Each key is a position, or a name that stands for every square of the preset that has it.
     pub(super) fn change_squares(&mut self, changes: &Node<'_>) {
         let (Some(preset), Some(changes)) = (self.preset.clone(), changes.fields()) else { return };
         let mut by_square = vec![Vec::new(); preset.squares().len()];

@@ -19,9 +19,9 @@ use crate::{Seat, SeatSet, SquareSet, Throw};
 
 /// Everything about a game but the order of its decks and its coming dice.
 ///
-/// Bots and custom effects are shown this and no more. Asking about a seat or a box that the game
-/// does not have gives `None`, 0 or an empty set. With the `serde` feature it saves, so a server can
-/// send it to a player, who can then list and check their actions.
+/// Bots and custom effects are shown this and no more. Asking about a seat or a square that the
+/// game does not have gives `None`, 0 or an empty set. With the `serde` feature it saves, so a
+/// server can send it to a player, who can then list and check their actions.
 ///
 /// ```
 /// use game_patterns_monopoly::chance::Generator;

@@ -6,7 +6,7 @@
 use crate::refusal::{Allowed, ensure};
 use crate::{HOTEL, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
 
-/// The state of one box's deed.
+/// The state of one square's deed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Title {
     pub(crate) owner: Option<Seat>,
@@ -86,7 +86,7 @@ impl Titles {
 }
 
 impl<E> View<E> {
-    /// The state of a box's deed. A box without one reads as unowned.
+    /// The state of a square's deed. A square without one reads as unowned.
     #[inline]
     pub fn title(&self, square: SquareId) -> Title {
         let (owner, level) = (self.owner(square), self.level(square));

@@ -163,7 +163,7 @@ fn a_bot_accepts_its_counter_offer_and_not_a_dollar_less() {
 #[test]
 fn bots_weigh_a_fee_against_a_percentage_a_move_and_a_card() {
     use Instruction::*;
-    // The last box has a rival's hotel, and Community Chest mostly pays out.
+    // The last square has a rival's hotel, and Community Chest mostly pays out.
     for (replies, best) in [
         ([Pay(200), PayPercent(10)], 1),
         ([Pay(100), PayPercent(10)], 0),

@@ -3,7 +3,7 @@ use Instruction::*;
 use crate::table::*;
 
 #[test]
-fn the_board_has_its_nine_kinds_of_box() {
+fn the_board_has_its_nine_kinds_of_square() {
     let places = |name: &str, kind: SquareKind| -> Vec<u8> {
         let wanted = |square: &Square| square.name.starts_with(name) && square.kind == kind;
         SIMPLE_BOARD.iter().filter(|(_, square)| wanted(square)).map(|(id, _)| id.0).collect()
@@ -32,7 +32,7 @@ fn the_decks_have_their_six_cards() {
 }
 
 #[test]
-fn forward_seven_from_box_36_wraps_to_box_3_with_one_salary() {
+fn forward_seven_from_square_36_wraps_to_square_3_with_one_salary() {
     let table = simple(2).at(0, 31).on_top(CHANCE, Forward(7)).throw(2, 3);
     assert_eq!((table.asks(), table.cash()[0]), ((0, Decision::Buy(sq(3))), 1700));
 }
@@ -76,7 +76,7 @@ fn a_purchase_may_not_take_the_last_dollar() {
 }
 
 #[test]
-fn a_charge_that_takes_the_last_dollar_ruins_and_the_boxes_return_to_the_bank() {
+fn a_charge_that_takes_the_last_dollar_ruins_and_the_squares_return_to_the_bank() {
     let scene = simple(3).owns(0, &[1]).owns(1, &[3]);
     assert_eq!(scene.clone().cash(0, 151).throw(1, 2).living(), [0, 1, 2]);
     let table = scene.cash(0, 150).throw(1, 2);

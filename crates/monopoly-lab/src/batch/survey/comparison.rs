@@ -22,7 +22,7 @@ pub enum SurveyMeasure {
     Rent(Estate),
     /// How often [its owner wins](crate::GroupFigures::owner_wins).
     OwnerWins(Estate),
-    /// How many players a box [ruins](Survey::ruins) in a game, on average.
+    /// How many players a square [ruins](Survey::ruins) in a game, on average.
     Ruins(SquareId),
 }
 
@@ -45,7 +45,7 @@ impl<E> SurveyComparison<E> {
     }
 
     /// Each measure of each group that has one name on both boards, and then the ruins of each
-    /// box that has one place and name on both. An owner's wins need an owner on both sides.
+    /// square that has one place and name on both. An owner's wins need an owner on both sides.
     ///
     /// If the two differ in nothing that matters, at most about one comparison in twenty has any of
     /// these that exceeds the noise.

@@ -11,7 +11,7 @@ use crate::monopoly::Board;
 pub(super) struct Ledger {
     /// For each of the board's [`groups`].
     pub groups: Vec<GroupSums>,
-    /// By box.
+    /// By square.
     pub ruins: Vec<u64>,
 }
 

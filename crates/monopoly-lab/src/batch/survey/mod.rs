@@ -1,4 +1,4 @@
-//! A designer's questions: what becomes of each group, and which boxes ruin players.
+//! A designer's questions: what becomes of each group, and which squares ruin players.
 
 mod comparison;
 mod ledger;
@@ -64,7 +64,7 @@ impl<E> Survey<E> {
     }
 
     /// How many players `square` ruined, in all the games together. A bankruptcy is put down to the
-    /// box of the player whose turn it is, so a card's goes to where it was drawn.
+    /// square of the player whose turn it is, so a card's goes to where it was drawn.
     pub fn ruins(&self, square: SquareId) -> u64 {
         self.ledger.ruins.get(square.index()).copied().unwrap_or(0)
     }

@@ -83,6 +83,6 @@ impl Ledger {
     fn check_layout<E>(&self, report: &Report<E>) -> Checked {
         let board = report.board();
         require(self.groups.len() == groups(board).len(), "groups are not its board's")?;
-        require(self.ruins.len() == board.squares().len(), "ruins are not one for each box")
+        require(self.ruins.len() == board.squares().len(), "ruins are not one for each square")
     }
 }

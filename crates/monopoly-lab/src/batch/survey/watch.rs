@@ -19,7 +19,7 @@ pub(super) fn groups<E>(board: &Board<E>) -> Vec<(Estate, SquareSet)> {
 pub(super) struct Notes {
     /// For each of the board's [`groups`].
     pub groups: Vec<GroupNotes>,
-    /// The box of each bankruptcy.
+    /// The square of each bankruptcy.
     pub ruins: Vec<SquareId>,
 }
 
