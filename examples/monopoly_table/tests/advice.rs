@@ -49,9 +49,8 @@ fn s_saves_and_never_sells() {
 #[test]
 fn a_square_asks_in_the_boards_currency_and_the_reply_can_be_undone() {
     let board = Edition::read(MARKET_DAY).unwrap().board;
-    let mut app = start_on(&board, "Ada,Ben", |position| {
-        position.players[0].square = SquareId((before(39).0 + 5) % 40);
-    });
+    // With these decks shuffled, the first throw is an 8.
+    let mut app = start_on(&board, "Ada,Ben", |position| position.players[0].square = SquareId(36));
     press(&mut app, "⏎⏎");
     assert_shows(&app, &["Ada: choose at Income Tax", "1 Pay £200", "2 Pay 10% of your worth"]);
     assert!(!screen_at(&app, 80, 24).contains('$'));

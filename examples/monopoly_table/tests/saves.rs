@@ -149,7 +149,8 @@ fn a_save_whose_moves_go_differently_keeps_its_game_unless_that_is_damaged() {
         assert_shows(&resumed, &["its undo history was dropped"]);
         press(&mut resumed, "u");
         assert_shows(&resumed, &["There is nothing to undo."]);
-        press(&mut resumed, "aaaauuuus");
+        // Enough moves to get past any auction, and on to a throw.
+        press(&mut resumed, &format!("{}{}s", "a".repeat(40), "u".repeat(40)));
         assert!(!resumed.table.moves().is_empty(), "--no-peeking was forgotten");
         assert!(start(&["--resume", &path]).notice.is_none());
     }

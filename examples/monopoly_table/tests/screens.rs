@@ -54,7 +54,7 @@ fn wide_and_unprintable_names_leave_the_columns_alone() {
         if place == 15 { "a\u{202e}b".into() } else { "銀座通り商店街の入口".into() }
     };
     let app = start_on(&board(40, name), "Ada,Ben", |_| {});
-    assert_shows(&app, &["銀座通り商店…   $100  │", r"a\u{202e}b      $100  │"]);
+    assert_shows(&app, &["銀座通り商店街… $100  │", r"a\u{202e}b      $100  │"]);
 }
 
 #[test]
