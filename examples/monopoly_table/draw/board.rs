@@ -53,9 +53,13 @@ fn draw_face(app: &App, frame: &mut Frame, square: SquareId, face: Rect) {
             _ => rows.push(word.to_owned()),
         }
     }
+    // On a face of one row, the tokens stand beside the name.
+    let crowd = Line::from(tokens(&app.table, square, face)).width();
+    let covered = if face.height == 1 && crowd > 0 { crowd + 1 } else { 0 };
     let lines = rows.iter().enumerate().map(|(place, row)| {
         let mark = if is_focus && place == 0 { "▸" } else { &" "[..usize::from(is_side)] };
-        let row = shorten(row, usize::from(face.width) - mark.chars().count());
+        let room = usize::from(face.width).saturating_sub(mark.chars().count() + covered);
+        let row = shorten(row, room);
         Line::from(fit(&format!("{mark}{row}"), face.width.into()))
     });
     let look = style::tile(view, square);
@@ -103,8 +107,7 @@ fn strip(table: &Table, square: SquareId, width: usize) -> Line<'static> {
     Line::from(vec![Span::styled(name.to_owned(), style::player(owner).bold()), mark])
 }
 
-/// Tokens stand on a square's last row, and a crowd spills upward.
-fn draw_tokens(table: &Table, frame: &mut Frame, square: SquareId, face: Rect) {
+fn tokens(table: &Table, square: SquareId, face: Rect) -> Vec<Span<'static>> {
     let view = table.view();
     let here = view.living().iter().filter(|seat| view.players()[seat.index()].square() == square);
     let chip = |seat, text: String| {
@@ -116,8 +119,12 @@ fn draw_tokens(table: &Table, frame: &mut Frame, square: SquareId, face: Rect) {
         token if is_roomy => chip(seat, format!("({token})")),
         token => chip(seat, token.to_string()),
     });
-    let chips: Vec<_> = chips.collect();
-    for (up, crowd) in chips.chunks(face.width.into()).enumerate() {
+    chips.collect()
+}
+
+/// Tokens stand on a square's last row, and a crowd spills upward.
+fn draw_tokens(table: &Table, frame: &mut Frame, square: SquareId, face: Rect) {
+    for (up, crowd) in tokens(table, square, face).chunks(face.width.into()).enumerate() {
         let mut line = Line::from(crowd.to_vec());
         // Blank what is beside them, or a token would pass for a letter of the name.
         let room = if face.height == 1 { line.width() + 1 } else { face.width.into() };

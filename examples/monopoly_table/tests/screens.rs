@@ -4,7 +4,7 @@ use game_patterns::monopoly::board::{BoardPlan, DeedKind, Square, SquareKind};
 use game_patterns::monopoly::position::Holding;
 use game_patterns::monopoly::{Board, Seat, SquareId};
 
-use super::{start, start_on};
+use super::{start, start_from, start_on};
 use crate::seating::Seating;
 use crate::terminal::testing::{assert_shows, press, screen_at};
 
@@ -92,4 +92,10 @@ fn a_long_name_is_cut_with_a_mark_and_not_broken_over_two_rows() {
     let screen = screen_at(&app, 80, 24);
     assert_eq!(screen.matches("Llanf").count(), screen.matches('…').count(), "{screen}");
     assert!(!screen.contains("gyll"), "{screen}");
+}
+
+#[test]
+fn a_token_beside_a_name_leaves_whole_words() {
+    let app = start_from("Ada,Ben", |position| position.players[1].square = SquareId(16));
+    assert_shows(&app, &[" Copper…     (B) $180"]);
 }
