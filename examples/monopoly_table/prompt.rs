@@ -100,7 +100,7 @@ fn decision(app: &App, seat: Seat) -> Prompt {
             };
             Prompt::new(question, detail)
                 .key_if(may(Action::Buy), "y", format!("buy for {price}"))
-                .key("n", if view.rules().auctions { "auction it" } else { "leave it" })
+                .key("n", if view.holds_auctions() { "auction it" } else { "leave it" })
         }
         (Decision::Auction(auction), _) => bidding(app, seat, &auction),
         (Decision::Debt(debt), _) => {

@@ -62,7 +62,8 @@ pub struct Rules {
     pub round_limit: Option<u32>,
     /// What the bank puts in the pot at the start. It is not filled again once it is won.
     pub starting_pot: Money,
-    /// Whether a player must reach or pass Go once before they may buy from the bank or bid.
+    /// Whether a player must reach or pass Go once before they may buy from the bank. Auctions
+    /// wait until everyone has.
     pub lap_before_buying: bool,
     /// How many deeds each player of a new game is dealt, free and at random. If the board has too
     /// few, each gets as many as will go round.

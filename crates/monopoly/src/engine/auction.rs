@@ -14,10 +14,10 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Opens an auction among all who may buy, if the rules have them and the bank has the deed.
+    /// Opens an auction among all who are still in, if any are held and the bank has the deed.
     pub(super) fn open_auction(&mut self, square: SquareId, first: Seat) {
-        let bidders = self.view.buyers();
-        if !self.view.rules.auctions || self.view.owner(square).is_some() || bidders.is_empty() {
+        let bidders = self.view.living();
+        if !self.view.holds_auctions() || self.view.owner(square).is_some() {
             return;
         }
         let first = if bidders.contains(first) { first } else { bidders.after(first) };

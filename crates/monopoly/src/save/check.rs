@@ -138,10 +138,10 @@ impl<E: Effect> View<E> {
             }
             None => highest == 0,
         };
-        self.rules.auctions
+        self.holds_auctions()
             && self.unowned().contains(square)
             && bidders.contains(self.progress.decider)
-            && bidders.is_subset(self.buyers())
+            && bidders.is_subset(self.living)
             && bid_stands
     }
 

@@ -140,11 +140,17 @@ impl<E> View<E> {
         self.living
     }
 
-    /// The players who may buy from the bank and bid: all who are still in, but for those who owe
-    /// their [first lap](Rules::lap_before_buying).
+    /// All who are still in, but for those who owe their [first lap](Rules::lap_before_buying).
     #[inline]
-    pub fn buyers(&self) -> SeatSet {
+    pub(crate) fn buyers(&self) -> SeatSet {
         self.living.except(self.progress.on_first_lap)
+    }
+
+    /// Whether a deed that is declined now is auctioned. None is while anyone owes their
+    /// [first lap](Rules::lap_before_buying), or the first one round could have any deed for $1.
+    #[inline]
+    pub fn holds_auctions(&self) -> bool {
+        self.rules.auctions && self.buyers() == self.living
     }
 
     /// A player's cash.

@@ -24,14 +24,18 @@ fn the_starting_pot_is_won_once() {
 }
 
 #[test]
-fn before_their_lap_a_player_pays_rent_but_neither_buys_nor_bids() {
+fn before_their_lap_a_player_pays_rent_but_buys_nothing_and_auctions_wait() {
     assert_eq!(lap_first(2).throw(1, 2).asks(), (0, Decision::EndTurn));
     assert_eq!(lap_first(2).owns(1, &[3]).throw(1, 2).cash(), [1496, 1504]);
-    assert!(new_game(2, 0, |rules| rules.lap_before_buying = true).view().buyers().is_empty());
+    assert!(!new_game(2, 0, |rules| rules.lap_before_buying = true).view().holds_auctions());
 
     let mut table = lap_first(3).at(0, 38).throw(1, 2);
     assert_eq!(table.asks(), (0, Decision::Buy(sq(1))));
-    assert_eq!(table.act(&[Decline, Bid(1)]).owner(1), Some(0));
+    assert_eq!((table.act(&[Decline]).asks(), table.owner(1)), ((0, Decision::EndTurn), None));
+
+    let mut table = lap_first(2).at(0, 38).at(1, 38).throw(1, 2);
+    table.act(&[Decline, EndTurn]).throw(1, 2);
+    assert_eq!(table.act(&[Decline, Pass, Bid(1)]).owner(1), Some(0));
 
     let later = lap_first(2).edit(|position| position.round = 2);
     assert_eq!(later.throw(1, 2).asks(), (0, Decision::Buy(sq(3))));

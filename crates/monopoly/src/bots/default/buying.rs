@@ -17,8 +17,8 @@ const ZEAL: f64 = 0.51;
 pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     let Some(deed) = view.board().deed(square) else { return Action::Decline };
     let cash = view.spendable(seat);
-    let unbeatable = richest_rival(seat, view, view.buyers()) + 1;
-    let is_cheaper_at_auction = view.rules().auctions && unbeatable < deed.price;
+    let unbeatable = richest_rival(seat, view, view.living()) + 1;
+    let is_cheaper_at_auction = view.holds_auctions() && unbeatable < deed.price;
     if is_cheaper_at_auction && unbeatable <= cash.min(limit(seat, view, square)) {
         return Action::Decline;
     }
