@@ -104,3 +104,11 @@ fn odds_past_the_limits_are_refused() {
         assert_eq!(text.parse::<Dice>().unwrap().odds(), Err(error), "{text}");
     }
 }
+
+#[test]
+fn one_dies_odds_are_the_nearest_floats() {
+    for sides in [4, 6, 8, 10, 12, 20, 100] {
+        let odds = format!("d{sides}").parse::<Dice>().unwrap().odds().unwrap();
+        assert_eq!(odds.exactly(1), 1.0 / f64::from(sides), "d{sides}");
+    }
+}
