@@ -7,7 +7,7 @@ use game_patterns_chance::{
     Deck, Dice, Generator, Odds, RandomSource, Weighted, between, pick, shuffle,
 };
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::SmallRng;
 
 const SAMPLES: u32 = 60_000;
 
@@ -130,7 +130,7 @@ fn neighbouring_streams_seeds_and_forks_are_independent() {
 
 #[test]
 fn any_rand_generator_will_do() {
-    let mut theirs = StdRng::seed_from_u64(3);
+    let mut theirs = SmallRng::seed_from_u64(3);
     assert_follows(1..=6, |_| between(1, 6, &mut theirs));
     let behind_dyn: &mut dyn RandomSource = &mut theirs;
     assert_follows(1..=6, |_| between(1, 6, behind_dyn));
