@@ -94,7 +94,7 @@ fn lab(criterion: &mut Criterion) {
     let board = |_| connect_four::ConnectFour::new();
     let deal = |seed| oh_hell::OhHell::new(3, 7, seed).unwrap();
     measure(criterion, "search", 64, board, [Search::new(100); 2]);
-    measure(criterion, "oh_hell", 2_000, deal, [oh_hell::RuleOfThumb; 3]);
+    measure(criterion, "oh_hell", 10_000, deal, [oh_hell::RuleOfThumb; 3]);
     // Games so quick that the counting shows.
     measure(criterion, "connect_four", 50_000, board, [Random; 2]);
     measure(criterion, "pig", 50_000, pig::Pig::new, [pig::HoldAt(20); 2]);

@@ -43,20 +43,15 @@ pub(crate) fn play_choice<G: Contest>(
         check_reveal::<G>(reveal)?;
         return Ok(Answer { seat, action, overruled: false, reveal });
     }
-    overrule(game, seat, rng, on_event)
+    // Not in a cold function of its own, which would make every answer go through memory.
+    let action = fallback(game, seat, rng).ok_or(ContestError::NoAction { seat })?;
+    let reveal = play_listed(game, seat, &action, on_event)?;
+    Ok(Answer { seat, action, overruled: true, reveal })
 }
 
 #[cold]
-fn overrule<G: Contest>(
-    game: &mut G,
-    seat: usize,
-    rng: &mut Generator,
-    on_event: impl FnMut(G::Event),
-) -> Result<Answer<G::Action>, ContestError> {
-    let action = game.fallback(seat).or_else(|| Random.decide(&Viewpoint::new(game, seat), rng));
-    let action = action.ok_or(ContestError::NoAction { seat })?;
-    let reveal = play_listed(game, seat, &action, on_event)?;
-    Ok(Answer { seat, action, overruled: true, reveal })
+fn fallback<G: Contest>(game: &G, seat: usize, rng: &mut Generator) -> Option<G::Action> {
+    game.fallback(seat).or_else(|| Random.decide(&Viewpoint::new(game, seat), rng))
 }
 
 /// Plays an action that the game itself offered.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use crate::bots::{Bot, Contest, ContestError, Match, Status};
+use crate::bots::{Answer, Bot, Contest, ContestError, Match, Status};
 use crate::error::ExperimentError;
 use crate::experiment::{Experiment, Source};
 use crate::kinds::Kinds;
@@ -88,7 +88,8 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
         let (measures, seats) = (&self.experiment.hooks.measures, self.by_bot.len());
         self.order.clear();
         self.values.fill(0.0);
-        loop {
+        let has_listeners = measures.iter().any(|source| matches!(source, Source::Events(_)));
+        while choices || has_listeners || self.order.len() < seats {
             if choices && let Status::Bot(seat) = contest.status()? {
                 self.count_choices(contest.game(), seat);
             }
@@ -100,17 +101,24 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
                 }
             };
             let Some(played) = contest.step(on_event)? else { break };
-            self.kinds.take(&played.action);
-            if played.overruled {
-                self.tally.overruled += 1;
-            }
-            if self.order.len() < seats {
-                self.give_position(played.seat);
-            }
+            self.count_action(&played);
+            self.give_position(played.seat);
+        }
+        // Most of most games has only its actions to count, and a loop for that alone is quicker.
+        while let Some(played) = contest.step(|_| {})? {
+            self.count_action(&played);
         }
         (0..seats).for_each(|seat| self.give_position(seat));
         self.kinds.end_game();
         Ok(())
+    }
+
+    #[inline]
+    fn count_action(&mut self, played: &Answer<G::Action>) {
+        self.kinds.take(&played.action);
+        if played.overruled {
+            self.tally.overruled += 1;
+        }
     }
 
     fn give_position(&mut self, seat: usize) {
