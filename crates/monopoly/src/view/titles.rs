@@ -99,8 +99,9 @@ impl<E> View<E> {
         self.titles.owners[square.index()]
     }
 
+    /// The [level](Title::level) of a square, without the rest of its title.
     #[inline]
-    pub(crate) fn level(&self, square: SquareId) -> u8 {
+    pub fn level(&self, square: SquareId) -> u8 {
         self.titles.levels[square.index()]
     }
 

@@ -50,7 +50,7 @@ pub(crate) fn reserve<E>(seat: Seat, view: &View<E>) -> Money {
     let reach = 2 * usize::from(view.rules().dice_sides);
     let near =
         survey::hazards(seat, view).iter().filter(|&it| survey::steps(view, here, it) <= reach);
-    let rents = survey::rents(view, near.collect());
+    let rents = survey::rents(view, near);
     (POCKET_MONEY * view.rules().starting_cash as f64 + PRUDENCE * rents as f64) as Money
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn build<E>(view: &View<E>, mut sites: SquareSet, budget: Money) -> O
     let affordable = survey::deeds(view, sites).filter(|it| it.1.house_cost() <= Some(budget));
     let best = best_by(affordable, |street, deed| {
         // A first house earns little, but is a step toward the third.
-        let level = survey::level(view, street);
+        let level = view.level(street);
         house_yield(view, street, deed, level, SWEET_SPOT.max(level + 1))
     });
     best.map(Action::Build)
@@ -102,7 +102,7 @@ pub(crate) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
         let built = survey::deeds(view, mine & view.built_groups());
         let for_sale = built.filter(|&(street, _)| view.check(&Action::Sell(street)).is_ok());
         best_by(for_sale, |street, deed| {
-            let level = survey::level(view, street);
+            let level = view.level(street);
             -house_yield(view, street, deed, level - 1, level)
         })
     };
@@ -140,6 +140,12 @@ fn best_by<'a>(
     deeds: impl Iterator<Item = (SquareId, &'a Deed)>,
     merit: impl Fn(SquareId, &Deed) -> f64,
 ) -> Option<SquareId> {
-    let rated = deeds.map(|(square, deed)| (square, merit(square, deed)));
-    rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
+    let (mut best, mut highest) = (None, f64::NEG_INFINITY);
+    for (square, deed) in deeds {
+        let merit = merit(square, deed);
+        if merit >= highest {
+            (best, highest) = (Some(square), merit);
+        }
+    }
+    best
 }

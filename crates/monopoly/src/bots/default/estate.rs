@@ -135,7 +135,7 @@ impl Estate {
             time_left: time_left(view),
         };
         for group in survey::groups(view, whole).filter(|_| view.rules().building) {
-            estate.plan(Works::on(view, group, |street| survey::level(view, street)));
+            estate.plan(Works::on(view, group, |street| view.level(street)));
         }
         estate
     }

@@ -20,10 +20,9 @@ use game_patterns_monopoly::{Action, Decision, Seat, View};
 pub(crate) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
         Decision::Throw => leave_jail(seat, view).unwrap_or(Action::Throw),
-        // It trades and invests after moving, when the turn's bills are known.
-        Decision::EndTurn => trading::propose(seat, view, rng)
-            .map(Action::Propose)
-            .or_else(|| building::invest(seat, view))
+        // It invests after moving, when the turn's bills are known, and trades with what is left.
+        Decision::EndTurn => building::invest(seat, view)
+            .or_else(|| trading::propose(seat, view, rng).map(Action::Propose))
             .unwrap_or(Action::EndTurn),
         Decision::Buy(square) => buying::buy(seat, view, *square),
         Decision::Auction(auction) => {

@@ -50,7 +50,7 @@ impl<E> Walk<'_, E> {
             PayEachPlayer(amount) => -(amount as f64) * others,
             PayPercent(percent) => -(view.worth(seat) as f64) * f64::from(percent) / 100.0,
             Repairs { house, hotel } => {
-                let levels = view.deeds(seat).iter().map(|street| view.title(street).level());
+                let levels = view.deeds(seat).iter().map(|street| view.level(street));
                 let bill = |level| if level == HOTEL { hotel } else { Money::from(level) * house };
                 -(levels.map(bill).sum::<Money>() as f64)
             }

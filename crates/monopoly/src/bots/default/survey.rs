@@ -1,6 +1,6 @@
 //! Small questions about a view, which the other files keep asking.
 
-use game_patterns_monopoly::board::{Deed, DeedKind, HOTEL};
+use game_patterns_monopoly::board::{Deed, DeedKind};
 use game_patterns_monopoly::{Money, Seat, SquareId, SquareSet, View};
 
 /// How much busier the squares just past the jail are than those just before it.
@@ -29,22 +29,19 @@ pub(crate) fn holder<E>(view: &View<E>, deeds: SquareSet) -> Option<Seat> {
     Some(Seat(place as u8))
 }
 
-/// A street's level. Its title has it too, but takes the time to work out the rent.
-pub(crate) fn level<E>(view: &View<E>, street: SquareId) -> u8 {
-    (0..HOTEL).find(|&level| view.streets_at(level).contains(street)).unwrap_or(HOTEL)
-}
-
 /// The streets of the groups that rivals have built on.
 pub(crate) fn hazards<E>(seat: Seat, view: &View<E>) -> SquareSet {
     view.built_groups() - view.deeds(seat)
 }
 
 /// The rents of these streets of whole groups, added up.
-pub(crate) fn rents<E>(view: &View<E>, streets: SquareSet) -> Money {
-    deeds(view, streets).map(|(street, deed)| deed.rent(level(view, street), 1, 1)).sum()
+pub(crate) fn rents<E>(view: &View<E>, streets: impl IntoIterator<Item = SquareId>) -> Money {
+    let rent = |street| Some(view.board().deed(street)?.rent(view.level(street), 1, 1));
+    streets.into_iter().filter_map(rent).sum()
 }
 
 /// The rent that a street of a whole group gains from one level to another.
+#[inline]
 pub(crate) fn rent_between(deed: &Deed, from: u8, to: u8) -> f64 {
     deed.rent(to, 1, 1) as f64 - deed.rent(from, 1, 1) as f64
 }
