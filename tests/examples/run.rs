@@ -1,14 +1,29 @@
 //! Runs an example as a newcomer would.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
 
-/// `cargo run --example`, because `cargo test` leaves no fresh binary of an example that has tests.
+use serde_json::Value;
+
 pub fn command(example: &str, args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(env!("CARGO_MANIFEST_DIR"));
-    command.args(["run", "--quiet", "--example", example, "--"]).args(args);
+    static BUILT: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    let mut built = BUILT.lock().unwrap();
+    let mut command = Command::new(built.entry(example.into()).or_insert_with(|| build(example)));
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).args(args);
     command
+}
+
+/// Builds an example and gives its path, because `cargo test` need not leave a fresh binary.
+fn build(example: &str) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
+    cargo.args(["build", "--message-format=json-render-diagnostics", "--example", example]);
+    let run = cargo.output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let mut messages = serde_json::Deserializer::from_slice(&run.stdout).into_iter::<Value>();
+    messages.find_map(|it| Some(it.unwrap()["executable"].as_str()?.to_owned())).unwrap()
 }
 
 /// What a successful run prints.
@@ -30,7 +45,7 @@ pub fn output_with_input(example: &str, args: &[&str], input: &str) -> String {
 pub fn failure(example: &str, args: &[&str]) -> String {
     let run = finish(command(example, args), "");
     let message = String::from_utf8(run.stderr).unwrap();
-    // A panic, like a failed build, exits with 101.
+    // A panic exits with 101.
     assert!(
         matches!(run.status.code(), Some(1 | 2)),
         "{example} {args:?}: {run:?}",
