@@ -109,6 +109,7 @@ impl BuiltinBot {
 }
 
 impl<E> Bot<E> for BuiltinBot {
+    #[inline]
     fn decide(&mut self, seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
         match self {
             Self::Default => default::decide(seat, view, rng),

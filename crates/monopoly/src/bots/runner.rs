@@ -21,24 +21,30 @@ pub struct Answer {
 impl<E> Game<E> {
     /// Asks `bot` to choose for the decider, unless the game is over. The game does not change, and
     /// the action is always legal. Use this to seat bots beside people.
+    #[inline]
     pub fn ask(
         &self,
         bot: &mut (impl Bot<E> + ?Sized),
         rng: &mut dyn RandomSource,
     ) -> Option<Answer> {
         let seat = self.decider()?;
-        let action = bot.decide(seat, &self.view, rng);
-        if self.view.lets_bot(seat, &action) {
-            return Some(Answer { seat, action, overruled: false });
-        }
-        Some(Answer { seat, action: self.view.fallback_action()?, overruled: true })
+        let mut action = bot.decide(seat, &self.view, rng);
+        let overruled = self.view.overrule(seat, &mut action)?;
+        Some(Answer { seat, action, overruled })
     }
 }
 
 impl<E> View<E> {
-    fn lets_bot(&self, seat: Seat, action: &Action) -> bool {
+    /// Puts the fallback in the place of an action that a bot may not take, and says whether it did.
+    /// An action is large, so it is not passed back.
+    #[inline]
+    fn overrule(&self, seat: Seat, action: &mut Action) -> Option<bool> {
         let stalls = action.could_stall() && self.progress.actions[seat.index()] >= MAX_BOT_ACTIONS;
-        !stalls && self.check(action).is_ok()
+        let overruled = stalls || self.check(action).is_err();
+        if overruled {
+            *action = self.fallback_action()?;
+        }
+        Some(overruled)
     }
 }
 
@@ -111,11 +117,13 @@ impl<E, B> Match<E, B> {
 
 impl<E: Effect, B: Bot<E>> Match<E, B> {
     /// Plays one action, unless the game is over.
+    #[inline]
     pub fn step(&mut self, on_event: impl FnMut(Event)) -> Option<Answer> {
-        let bot = &mut self.bots[self.game.decider()?.index()];
-        let answer = self.game.ask(bot, &mut self.generator)?;
-        self.game.engine(on_event).perform(&answer.action);
-        Some(answer)
+        let (seat, view) = (self.game.decider()?, &self.game.view);
+        let mut action = self.bots[seat.index()].decide(seat, view, &mut self.generator);
+        let overruled = view.overrule(seat, &mut action)?;
+        self.game.engine(on_event).perform(&action);
+        Some(Answer { seat, action, overruled })
     }
 
     /// Plays to the end, which comes after [`MAX_ROUNDS`](crate::MAX_ROUNDS) at the latest.

@@ -14,8 +14,10 @@ impl<E> View<E> {
 
     /// What the bank would pay for the buildings on these deeds, and lend on the deeds themselves.
     pub(super) fn collateral(&self, deeds: SquareSet) -> Money {
-        let buildings = |square| Money::from(self.level(square)) * self.house_refund(square);
-        deeds.iter().map(|square| buildings(square) + self.loan_on(square)).sum()
+        let refund = |street| Money::from(self.level(street)) * self.house_refund(street);
+        let buildings: Money = (deeds & self.built_groups()).iter().map(refund).sum();
+        let loans: Money = (deeds - self.mortgaged()).iter().map(|deed| self.loan_on(deed)).sum();
+        buildings + loans
     }
 
     /// A debt lapses if either side has left the game.

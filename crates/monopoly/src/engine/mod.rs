@@ -32,7 +32,8 @@ impl<E> View<E> {
     ///
     /// # Errors
     /// The reason why not.
-    #[inline]
+    // The compiler would leave it as a call, which is a few percent of the cost of every action.
+    #[inline(always)]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         let (seat, decision) = (self.progress.decider, self.decision());
         match (action, decision) {

@@ -188,13 +188,18 @@ impl<E> View<E> {
         }
         self.titles.owners[square.index()] = owner;
         self.titles.owned.set(square, owner.is_some());
-        self.review_group(square);
+        if self.board.streets().contains(square) {
+            self.review_owners(square);
+            self.review_buildings(square);
+        }
     }
 
     /// Mortgages a deed, or lifts its mortgage. Its group must have no buildings.
     pub(crate) fn set_mortgaged(&mut self, square: SquareId, mortgaged: bool) {
         self.titles.mortgaged.set(square, mortgaged);
-        self.review_group(square);
+        if self.whole_groups().contains(square) {
+            self.review_buildings(square);
+        }
     }
 
     /// Sets the level of a street in a whole, unmortgaged group.
@@ -205,29 +210,31 @@ impl<E> View<E> {
         titles.at_level[usize::from(level)].insert(street);
         titles.houses = titles.houses - houses_at(before) + houses_at(level);
         titles.hotels = titles.hotels - u16::from(before == HOTEL) + u16::from(level == HOTEL);
-        self.review_group(street);
+        self.review_buildings(street);
     }
 
-    /// Works out whether a street's colour group is whole, split or built, and where it can grow.
-    #[inline]
-    fn review_group(&mut self, square: SquareId) {
-        if !self.board.streets().contains(square) {
-            return;
-        }
-        let group = self.board.group_of(square);
+    /// Works out whether a street's colour group is whole or split.
+    fn review_owners(&mut self, street: SquareId) {
+        let group = self.board.group_of(street);
         let sold = group.is_subset(self.titles.owned);
-        let whole = self.owner(square).is_some_and(|owner| group.is_subset(self.deeds(owner)));
-        let built = !group.is_subset(self.streets_at(0));
-        let open = whole && self.rules.building && group.is_disjoint(self.mortgaged());
-        let sites = if open { self.next_to_build(group) } else { SquareSet::EMPTY };
-
+        let whole = self.owner(street).is_some_and(|owner| group.is_subset(self.deeds(owner)));
         self.titles.whole.set_all(group, whole);
         self.titles.split.set_all(group, sold && !whole);
-        self.titles.built.set_all(group, built);
+    }
+
+    /// Works out whether a street's colour group is built, and where it can grow.
+    #[inline]
+    fn review_buildings(&mut self, street: SquareId) {
+        let group = self.board.group_of(street);
+        let whole = self.whole_groups().contains(street);
+        let open = whole && self.rules.building && group.is_disjoint(self.mortgaged());
+        let sites = if open { self.next_to_build(group) } else { SquareSet::EMPTY };
+        self.titles.built.set_all(group, !group.is_subset(self.streets_at(0)));
         self.titles.sites = (self.titles.sites - group) | sites;
     }
 
     /// A group's streets that have no hotel; under even building, only the lowest of them.
+    #[inline]
     fn next_to_build(&self, group: SquareSet) -> SquareSet {
         if !self.rules.even_building {
             return group - self.streets_at(HOTEL);
