@@ -27,11 +27,17 @@ pub(super) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
         Decision::Offer(_) => Action::Reject,
         Decision::Question(_) => replies::best(seat, view),
         Decision::Redeem(deeds) => {
-            building::lift(view, *deeds, budget).unwrap_or(Action::KeepMortgages)
+            building::best_lift(view, *deeds, budget).map_or(Action::KeepMortgages, Action::Lift)
         }
-        Decision::EndTurn | Decision::Over => building::lift(view, mine & view.mortgaged(), budget)
-            .or_else(|| building::build(view, mine & view.building_sites(), budget))
-            .unwrap_or(Action::EndTurn),
+        Decision::EndTurn | Decision::Over => {
+            building::best_lift(view, mine & view.mortgaged(), budget)
+                .map(Action::Lift)
+                .or_else(|| {
+                    building::best_project(seat, view, budget)
+                        .map(|street| building::project(view, street))
+                })
+                .unwrap_or(Action::EndTurn)
+        }
     }
 }
 

@@ -114,6 +114,23 @@ fn bots_open_at_the_minimum_and_bid_no_more_than_rivals_could_beat() {
 }
 
 #[test]
+fn the_default_bot_goes_furthest_for_a_deed_that_completes_a_group() {
+    // The third light blue costs $120, and the bot is in seat 1.
+    let outbids = |scene: Scene, bid| {
+        let mut table = scene.throw(4, 5);
+        choice(BuiltinBot::Default, &table.act(&[Decline, Bid(bid)]).game) != Pass
+    };
+    assert!(!outbids(classic(2), 100), "a lone deed");
+    assert!(outbids(classic(2).owns(1, &[6, 8]), 240), "its own group");
+    assert!(outbids(classic(2).owns(0, &[6, 8]), 100), "a rival's group");
+
+    // In seat 0, it has landed there.
+    let short_of_cash = |held| classic(2).owns(0, held).cash(0, 50).throw(4, 5).game;
+    assert_eq!(choice(BuiltinBot::Default, &short_of_cash(&[5])), Decline);
+    assert_eq!(choice(BuiltinBot::Default, &short_of_cash(&[5, 6, 8])), Mortgage(sq(5)));
+}
+
+#[test]
 fn the_default_bot_lets_a_deed_go_to_an_auction_that_it_cannot_lose() {
     for (rivals_cash, expected) in [(30, Decline), (500, Buy)] {
         let table = classic(2).cash(1, rivals_cash).throw(4, 5);

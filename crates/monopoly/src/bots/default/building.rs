@@ -1,95 +1,96 @@
 //! Putting cash into houses and mortgages, and getting it out again.
 
+use std::cmp::Reverse;
+
 use game_patterns_monopoly::board::{Deed, HOTEL};
 use game_patterns_monopoly::{Action, Debt, Money, Seat, SquareId, SquareSet, View};
 
 use super::estate::SWEET_SPOT;
 use super::survey;
 
-/// What it keeps for small bills, as a share of the starting cash.
-const POCKET_MONEY: f64 = 0.06;
-/// What it keeps for each built street that its next throw could reach, as a share of the rent.
-const PRUDENCE: f64 = 0.07;
-/// Cash is idle beyond this share of the starting cash, and then lifts mortgages on spare deeds.
-const IDLE: f64 = 0.54;
+/// The houses that a hotel replaces.
+const FULL_STREET: u8 = HOTEL - 1;
+
+/// What it keeps for small bills, in percent of the starting cash. It keeps nothing for the large
+/// ones: an early house wins more games than a forced sale loses.
+const POCKET_MONEY: Money = 3;
+/// Cash is idle beyond this percentage of the starting cash, and then lifts mortgages on spare deeds.
+const IDLE: Money = 54;
 
 /// The next step in building up its groups, if it can afford one.
 pub(crate) fn invest<E>(seat: Seat, view: &View<E>) -> Option<Action> {
     let (mine, cash) = (view.deeds(seat), view.spendable(seat));
-    let (sites, mortgaged) = (mine & view.building_sites(), mine & view.mortgaged());
-    let held_up = mortgaged & view.whole_groups();
-    if sites.is_empty() && held_up.is_empty() {
-        return lift_idly(seat, view);
+    if !mine.is_disjoint(view.whole_groups()) {
+        let means = cash + survey::loans(view, spare(seat, view));
+        let budget = means.checked_sub(survey::percent_of_start(view, POCKET_MONEY))?;
+        if let Some(street) = best_project(seat, view, budget) {
+            let cost = project_cost(view, street);
+            return if cost <= cash {
+                Some(project(view, street))
+            } else {
+                borrow(seat, view, street, cost)
+            };
+        }
     }
-    let for_hotels = view.streets_at(HOTEL - 1);
-    // Houses up to the sweet spot come first, then freeing the next group, then taller buildings.
-    let means = cash + survey::loans(view, spare(seat, view));
-    let low_sites = sites - view.streets_at(SWEET_SPOT) - for_hotels;
-    let step = build(view, low_sites, means)
-        .or_else(|| lift(view, held_up, means))
-        .or_else(|| build(view, sites - low_sites, means));
-    let cost = match step {
-        Some(Action::Build(street)) => view.board().deed(street)?.house_cost()?,
-        Some(Action::Lift(street)) => view.lifting_cost(street),
-        _ => return lift_idly(seat, view),
+    let idle = cash.checked_sub(survey::percent_of_start(view, IDLE))?;
+    best_lift(view, mine & view.mortgaged(), idle).map(Action::Lift)
+}
+
+/// Each whole group has one next step: lifting a mortgage, or else building on its last site, since
+/// rents rise along a group. This is the street of the best step that `budget` and the bank allow.
+pub(crate) fn best_project<E>(seat: Seat, view: &View<E>, budget: Money) -> Option<SquareId> {
+    let open = view.mortgaged() | view.building_sites();
+    let is_in_stock = |street| match view.level(street) {
+        _ if view.mortgaged().contains(street) => true,
+        FULL_STREET => view.hotels_left() != Some(0),
+        _ => view.houses_left() != Some(0),
     };
-    if cost + reserve(seat, view) > means {
-        return None;
-    }
-    pay_for(seat, view, step?, cost)
-}
-
-fn lift_idly<E>(seat: Seat, view: &View<E>) -> Option<Action> {
-    let kept = (IDLE * view.rules().starting_cash as f64) as Money;
-    lift(view, view.deeds(seat) & view.mortgaged(), view.spendable(seat).checked_sub(kept)?)
-}
-
-/// What it wants to be able to raise without selling a house.
-pub(crate) fn reserve<E>(seat: Seat, view: &View<E>) -> Money {
-    let here = view.player(seat).map_or(SquareId::GO, |player| player.square());
-    let reach = 2 * usize::from(view.rules().dice_sides);
-    let near =
-        survey::hazards(seat, view).iter().filter(|&it| survey::steps(view, here, it) <= reach);
-    let rents = survey::rents(view, near);
-    (POCKET_MONEY * view.rules().starting_cash as f64 + PRUDENCE * rents as f64) as Money
-}
-
-/// Builds on the site that returns most for its cost, of those that `budget` and the bank allow.
-pub(crate) fn build<E>(view: &View<E>, mut sites: SquareSet, budget: Money) -> Option<Action> {
-    let for_hotels = view.streets_at(HOTEL - 1);
-    if view.houses_left() == Some(0) {
-        sites = sites & for_hotels;
-    }
-    if view.hotels_left() == Some(0) {
-        sites = sites - for_hotels;
-    }
-    let affordable = survey::deeds(view, sites).filter(|it| it.1.house_cost() <= Some(budget));
-    let best = best_by(affordable, |street, deed| {
+    let groups = survey::groups(view, view.deeds(seat) & view.whole_groups() & open);
+    let steps = groups.filter_map(|group| (group & open).last());
+    let possible =
+        steps.filter(|&street| project_cost(view, street) <= budget && is_in_stock(street));
+    best_by(possible, |street| {
         // A first house earns little, but is a step toward the third.
         let level = view.level(street);
-        house_yield(view, street, deed, level, SWEET_SPOT.max(level + 1))
-    });
-    best.map(Action::Build)
+        house_yield(view, street, level, SWEET_SPOT.max(level + 1))
+    })
 }
 
-/// Lifts the mortgage that frees the most rent for its cost, of those that `budget` covers.
-pub(crate) fn lift<E>(view: &View<E>, mortgaged: SquareSet, budget: Money) -> Option<Action> {
-    let affordable = survey::deeds(view, mortgaged).filter(|it| view.lifting_cost(it.0) <= budget);
-    best_by(affordable, |_, deed| deed_yield(view, deed)).map(Action::Lift)
+/// The action that is the next step on `street`.
+pub(crate) fn project<E>(view: &View<E>, street: SquareId) -> Action {
+    if view.mortgaged().contains(street) { Action::Lift(street) } else { Action::Build(street) }
 }
 
-/// `action` if it has the cash for it, or else a mortgage toward it if spare deeds can raise enough.
-pub(crate) fn pay_for<E>(
+fn project_cost<E>(view: &View<E>, street: SquareId) -> Money {
+    match view.mortgaged().contains(street) {
+        true => view.lifting_cost(street),
+        false => view.board().deed(street).and_then(Deed::house_cost).unwrap_or(0),
+    }
+}
+
+/// The mortgage that frees the most rent for its cost, of those that `budget` can lift.
+pub(crate) fn best_lift<E>(
+    view: &View<E>,
+    mortgaged: SquareSet,
+    budget: Money,
+) -> Option<SquareId> {
+    let affordable = mortgaged.iter().filter(|&square| view.lifting_cost(square) <= budget);
+    best_by(affordable, |square| deed_yield(view, square))
+}
+
+/// A mortgage toward `cost`, if spare deeds can raise what it lacks. Those in the group of the
+/// `square` that it is paying for go last.
+pub(crate) fn borrow<E>(
     seat: Seat,
     view: &View<E>,
-    action: Action,
+    square: SquareId,
     cost: Money,
 ) -> Option<Action> {
     let (cash, spare) = (view.spendable(seat), spare(seat, view));
-    if cost <= cash {
-        return Some(action);
+    if cost > cash + survey::loans(view, spare) {
+        return None;
     }
-    if cost <= cash + survey::loans(view, spare) { mortgage(view, spare) } else { None }
+    mortgage(view, spare - view.board().group_of(square)).or_else(|| mortgage(view, spare))
 }
 
 /// Raises cash where it costs the least rent: spare deeds, then unbuilt groups, then buildings.
@@ -99,11 +100,10 @@ pub(crate) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
     }
     let mine = view.deeds(debt.debtor);
     let sell = || {
-        let built = survey::deeds(view, mine & view.built_groups());
-        let for_sale = built.filter(|&(street, _)| view.check(&Action::Sell(street)).is_ok());
-        best_by(for_sale, |street, deed| {
+        let tallest = |group: SquareSet| group.iter().min_by_key(|&it| Reverse(view.level(it)));
+        best_by(survey::groups(view, mine & view.built_groups()).filter_map(tallest), |street| {
             let level = view.level(street);
-            -house_yield(view, street, deed, level - 1, level)
+            -house_yield(view, street, level - 1, level)
         })
     };
     mortgage(view, spare(debt.debtor, view))
@@ -122,30 +122,26 @@ fn mortgage<E>(view: &View<E>, deeds: SquareSet) -> Option<Action> {
     if !view.rules().mortgages {
         return None;
     }
-    best_by(survey::deeds(view, deeds), |_, deed| -deed_yield(view, deed)).map(Action::Mortgage)
+    best_by(deeds.iter(), |square| -deed_yield(view, square)).map(Action::Mortgage)
 }
 
 /// The rent that a deed earns by itself, for each unit of its price.
-fn deed_yield<E>(view: &View<E>, deed: &Deed) -> f64 {
+fn deed_yield<E>(view: &View<E>, square: SquareId) -> f64 {
+    let Some(deed) = view.board().deed(square) else { return 0.0 };
     survey::usual_rent(view, deed, deed.rent(0, 1, 2)) / deed.price.max(1) as f64
 }
 
 /// The rent that a street gains from one level to a higher, for each unit of the cost.
-fn house_yield<E>(view: &View<E>, street: SquareId, deed: &Deed, from: u8, to: u8) -> f64 {
+fn house_yield<E>(view: &View<E>, street: SquareId, from: u8, to: u8) -> f64 {
+    let Some(deed) = view.board().deed(street) else { return 0.0 };
     let cost = Money::from(to - from) * deed.house_cost().unwrap_or(0);
-    survey::traffic(view, street) * survey::rent_between(deed, from, to) / cost.max(1) as f64
+    survey::traffic(view, street) * survey::rent_between(deed, from, to) as f64 / cost.max(1) as f64
 }
 
-fn best_by<'a>(
-    deeds: impl Iterator<Item = (SquareId, &'a Deed)>,
-    merit: impl Fn(SquareId, &Deed) -> f64,
+/// The last of the squares with the most merit. A lone square is not weighed at all.
+fn best_by(
+    squares: impl Iterator<Item = SquareId>,
+    merit: impl Fn(SquareId) -> f64,
 ) -> Option<SquareId> {
-    let (mut best, mut highest) = (None, f64::NEG_INFINITY);
-    for (square, deed) in deeds {
-        let merit = merit(square, deed);
-        if merit >= highest {
-            (best, highest) = (Some(square), merit);
-        }
-    }
-    best
+    squares.max_by(|&a, &b| merit(a).total_cmp(&merit(b)))
 }

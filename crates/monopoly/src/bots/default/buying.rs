@@ -11,7 +11,11 @@ const SPITE: f64 = 0.08;
 /// What it pays for any deed, whatever its group, as a share of the price.
 const KEENNESS: f64 = 0.69;
 /// The share of its hopes for a deed that it pays on top.
-const ZEAL: f64 = 0.51;
+const ZEAL: f64 = 0.25;
+/// What it likes to have left after buying, in percent of the starting cash.
+const RESERVE: Money = 6;
+/// What it adds to that for the rents on rivals' buildings, in percent of their sum.
+const PRUDENCE: Money = 2;
 
 /// Buys whatever it safely can, and mortgages or takes a risk for a deed that is worth it.
 pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
@@ -22,19 +26,23 @@ pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     if is_cheaper_at_auction && unbeatable <= cash.min(limit(seat, view, square)) {
         return Action::Decline;
     }
-    let is_safe = cash >= deed.price + building::reserve(seat, view);
+    let reserve =
+        survey::percent_of_start(view, RESERVE) + survey::rents_ahead(seat, view) * PRUDENCE / 100;
     // Without mortgages, cash is all that stands between a player and ruin.
-    if is_safe || view.rules().mortgages && deed.price <= limit(seat, view, square) {
-        return building::pay_for(seat, view, Action::Buy, deed.price).unwrap_or(Action::Decline);
+    let is_wanted = cash >= deed.price + reserve
+        || view.rules().mortgages && deed.price <= limit(seat, view, square);
+    match is_wanted {
+        true if cash >= deed.price => Action::Buy,
+        true => building::borrow(seat, view, square, deed.price).unwrap_or(Action::Decline),
+        false => Action::Decline,
     }
-    Action::Decline
 }
 
 /// Opens at the minimum, and outbids rivals up to its `limit`.
 ///
-/// A raise is sized to take an auction tens of bids and not hundreds, and is drawn at random, or else
-/// one seat would win every auction between equal bots. It is never more than it takes to outbid all
-/// that the rivals have.
+/// A raise is sized to end an auction in a few rounds, and is drawn at random, or else one seat would
+/// win every auction between equal bots. It is never more than it takes to outbid all that the rivals
+/// have.
 pub(crate) fn bid<E>(
     seat: Seat,
     view: &View<E>,
@@ -46,14 +54,18 @@ pub(crate) fn bid<E>(
     let Some(deed) = view.board().deed(auction.square).filter(|_| cash > highest) else {
         return Action::Pass;
     };
-    // Any deed is worth what the bank would lend on it, so bids may leap up to there.
-    let (limit, step) = if 2 * highest < deed.mortgage() {
-        (deed.mortgage(), highest * Money::from(rng.up_to(3)) / 2)
+    if highest == 0 {
+        return Action::Bid(1);
+    }
+    // Any deed is worth what the bank would lend on it, so a contest may as well start there.
+    let wish = if highest < deed.mortgage() {
+        deed.mortgage()
     } else {
-        (limit(), highest * Money::from(1 + rng.up_to(7)) / 32)
+        let Some(room) = limit().checked_sub(highest + 1) else { return Action::Pass };
+        highest + 1 + room.min(deed.price / 3) * Money::from(rng.up_to(16)) / 16
     };
     let unbeatable = richest_rival(seat, view, auction.bidders).max(highest) + 1;
-    let bid = (highest + 1 + step).min(unbeatable).min(limit).min(cash);
+    let bid = wish.min(unbeatable).min(cash);
     if bid > highest { Action::Bid(bid) } else { Action::Pass }
 }
 
@@ -61,12 +73,10 @@ pub(crate) fn bid<E>(
 /// and denies to a rival's.
 pub(crate) fn limit<E>(seat: Seat, view: &View<E>, square: SquareId) -> Money {
     let group = Group::new(view, view.board().group_of(square));
-    let deed = SquareSet::from_iter([square]);
-    let adds = |held: SquareSet| group.hopes(view, held | deed) - group.hopes(view, held);
     let others = group.members - view.deeds(seat) - view.unowned();
     let rival = survey::holder(view, others).filter(|_| !others.is_empty());
-    let hopes =
-        adds(group.members & view.deeds(seat)) + SPITE * rival.map_or(0.0, |_| adds(others));
+    let gain = |buyer| group.gain(view, buyer, SquareSet::from_iter([square]));
+    let hopes = gain(seat) + SPITE * rival.map_or(0.0, gain);
     let price = view.board().deed(square).map_or(0, |deed| deed.price);
     (KEENNESS * price as f64 + ZEAL * hopes * estate::time_left(view)) as Money
 }

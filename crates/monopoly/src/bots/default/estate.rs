@@ -12,7 +12,7 @@ use super::survey;
 pub(crate) const SWEET_SPOT: u8 = 3;
 
 /// How many times it expects to collect the rent of a street that it builds on.
-const VISITS: f64 = 1.58;
+const VISITS: f64 = 1.62;
 /// The same for railroads and the like, which need no houses and so start earning sooner.
 const EARLY_VISITS: f64 = 3.51;
 /// The share of a deed's price that it does not expect to see again.
@@ -27,8 +27,6 @@ const VETO: f64 = 0.14;
 /// The share for having the whole group, even with no cash to build on it.
 const WHOLE: f64 = 0.03;
 
-/// The salaries that it expects to put toward houses.
-const SAVINGS: f64 = 0.01;
 /// The cash that it likes to have within reach, as a share of the starting cash.
 const COMFORT: f64 = 1.08;
 /// What it adds to that for the rents on rivals' buildings, as a share of their sum.
@@ -49,25 +47,33 @@ impl Group {
         Self { members, works: is_colour.then(|| Works::on(view, members, |_| 0)) }
     }
 
+    /// What `buyer` may gain by adding a `deed` to their share of it.
+    pub(crate) fn gain<E>(&self, view: &View<E>, buyer: Seat, deed: SquareSet) -> f64 {
+        let held = self.members & view.deeds(buyer);
+        let works = self.works.filter(|_| held | deed == self.members);
+        // Houses are paid for over a lap or so, and not from the cash in hand alone.
+        let funds = view.spendable(buyer) + view.rules().salary;
+        let building = works.map_or(0.0, |works| works.profit_with(funds as f64));
+        self.hopes(view, held | deed) - self.hopes(view, held) + building
+    }
+
     /// What the deeds that are `held` of it may bring, before any cash is put into houses.
     pub(crate) fn hopes<E>(&self, view: &View<E>, held: SquareSet) -> f64 {
-        if held.is_empty() {
-            return 0.0;
+        let lacking = self.members - held;
+        match self.works {
+            _ if held.is_empty() => 0.0,
+            Some(works) if lacking.is_empty() => WHOLE * works.profit,
+            Some(works) => {
+                let veto = if survey::holder(view, lacking).is_some() { VETO } else { 0.0 };
+                (FOOTHOLD * held.len() as f64 / self.members.len() as f64 + veto) * works.profit
+            }
+            None => {
+                let (count, size) = (held.len(), self.members.len());
+                let rents = survey::deeds(view, held)
+                    .map(|(_, deed)| survey::usual_rent(view, deed, deed.rent(0, count, size)));
+                EARLY_VISITS * rents.sum::<f64>()
+            }
         }
-        let (count, size) = (held.len(), self.members.len());
-        let Some(works) = self.works else {
-            let rents = survey::deeds(view, held)
-                .map(|(_, deed)| survey::usual_rent(view, deed, deed.rent(0, count, size)));
-            return EARLY_VISITS * rents.sum::<f64>();
-        };
-        if count == size {
-            return WHOLE * works.profit;
-        }
-        let mut share = FOOTHOLD * count as f64 / size as f64;
-        if survey::holder(view, self.members - held).is_some() {
-            share += VETO;
-        }
-        share * works.profit
     }
 }
 
@@ -76,19 +82,24 @@ impl Group {
 struct Works {
     cost: f64,
     profit: f64,
+    /// The loans that are forgone, since nobody can build on a group with a mortgage.
+    tied_up: f64,
 }
 
 impl Works {
     /// Raising each street of `group` from its `level` to the sweet spot.
     fn on<E>(view: &View<E>, group: SquareSet, level: impl Fn(SquareId) -> u8) -> Self {
-        let (mut cost, mut rent) = (0, 0.0);
+        let (mut cost, mut rent, mut loans) = (0, 0, 0);
         for (street, deed) in survey::deeds(view, group) {
             let level = level(street).min(SWEET_SPOT);
             cost += Money::from(SWEET_SPOT - level) * deed.house_cost().unwrap_or(0);
             rent += survey::rent_between(deed, level, SWEET_SPOT);
+            loans += deed.mortgage();
         }
         let visits = VISITS * group.first().map_or(1.0, |street| survey::traffic(view, street));
-        Self { cost: cost as f64, profit: (visits * rent - SUNK_IN_HOUSES * cost as f64).max(0.0) }
+        let profit = (visits * rent as f64 - SUNK_IN_HOUSES * cost as f64).max(0.0);
+        let tied_up = if view.rules().mortgages { loans as f64 } else { 0.0 };
+        Self { cost: cost as f64, profit, tied_up }
     }
 
     /// The profit on as much of it as `funds` pay for.
@@ -98,6 +109,24 @@ impl Works {
         } else {
             self.profit * funds.max(0.0) / self.cost.max(1.0)
         }
+    }
+}
+
+/// The sums printed on some deeds that change hands.
+#[derive(Default)]
+pub(crate) struct Lot {
+    pub(crate) prices: f64,
+    /// What it would cost to lift their mortgages.
+    debts: f64,
+    /// What mortgaging the others would raise.
+    loans: f64,
+}
+
+impl Lot {
+    pub(crate) fn of<E>(view: &View<E>, deeds: SquareSet) -> Self {
+        let prices = survey::prices(view, deeds);
+        let (debts, loans) = (survey::debts(view, deeds), survey::loans(view, deeds));
+        Self { prices: prices as f64, debts: debts as f64, loans: loans as f64 }
     }
 }
 
@@ -114,7 +143,6 @@ pub(crate) struct Estate {
     works: [Works; 2],
     /// The cash and credit below which the player is uneasy.
     comfort: f64,
-    savings: f64,
     time_left: f64,
 }
 
@@ -122,45 +150,43 @@ impl Estate {
     /// The estate of `seat`, but for the groups that are `at_stake`, to be [added](Self::add) as
     /// each outcome would leave them. Of the rest, only what bears on the use of cash is counted.
     pub(crate) fn around<E>(seat: Seat, view: &View<E>, at_stake: SquareSet) -> Self {
-        let rest = view.deeds(seat) - at_stake;
-        let whole = rest & view.whole_groups();
-        let rents = survey::rents(view, survey::hazards(seat, view));
+        let mine = view.deeds(seat);
+        let rents = survey::rents_ahead(seat, view);
         let mut estate = Self {
             face: 0.0,
             hopes: 0.0,
-            credit: survey::loans(view, rest - whole) as f64 - survey::debts(view, whole) as f64,
+            credit: survey::loans(view, mine) as f64,
             works: Default::default(),
             comfort: 1.0 + COMFORT * view.rules().starting_cash as f64 + CAUTION * rents as f64,
-            savings: SAVINGS * view.rules().salary as f64,
             time_left: time_left(view),
         };
+        let whole = (mine - at_stake) & view.whole_groups();
         for group in survey::groups(view, whole).filter(|_| view.rules().building) {
             estate.plan(Works::on(view, group, |street| view.level(street)));
         }
         estate
     }
 
-    /// Adds the deeds that are `held` of a group that has no buildings.
+    /// Adds the promise of the deeds that are `held` of a group that has no buildings.
     pub(crate) fn add<E>(&mut self, view: &View<E>, group: &Group, held: SquareSet) {
-        if held.is_empty() {
-            return;
-        }
-        let prices = survey::deeds(view, held).map(|(_, deed)| deed.price).sum::<Money>() as f64;
-        let debts = survey::debts(view, held) as f64;
-        self.face += prices - debts;
-        self.hopes += group.hopes(view, held) - SUNK_IN_DEEDS * prices;
-        match group.works {
-            Some(Works { cost, profit }) if held == group.members => {
-                let wanted = f64::from(SWEET_SPOT) * held.len() as f64;
-                let supply = view.houses_left().map_or(1.0, |it| (f64::from(it) / wanted).min(1.0));
-                self.plan(Works { cost: cost * supply, profit: profit * supply });
-                self.credit -= debts;
-            }
-            _ => self.credit += survey::loans(view, held) as f64,
+        self.hopes += group.hopes(view, held);
+        if let Some(works) = group.works.filter(|_| held == group.members) {
+            let wanted = f64::from(SWEET_SPOT) * held.len() as f64;
+            let supply = view.houses_left().map_or(1.0, |it| (f64::from(it) / wanted).min(1.0));
+            self.plan(Works { cost: works.cost * supply, profit: works.profit * supply, ..works });
         }
     }
 
+    /// Counts the sums on the deeds that it `gives` and `gets`.
+    pub(crate) fn exchange(&mut self, gives: &Lot, gets: &Lot) {
+        let prices = gets.prices - gives.prices;
+        self.face += prices - (gets.debts - gives.debts);
+        self.hopes -= SUNK_IN_DEEDS * prices;
+        self.credit += gets.loans - gives.loans;
+    }
+
     fn plan(&mut self, mut works: Works) {
+        self.credit -= works.tied_up;
         let [first, later] = &mut self.works;
         if works.profit * first.cost >= first.profit * works.cost && works.profit > 0.0 {
             std::mem::swap(first, &mut works);
@@ -171,9 +197,9 @@ impl Estate {
 
     /// What it is worth together with `cash`. Only the difference of two such values has a meaning.
     pub(crate) fn value(&self, cash: f64) -> f64 {
-        let within_reach = cash + self.credit;
-        let lack = (self.comfort - within_reach).max(0.0);
-        let ([first, later], funds) = (self.works, within_reach + self.savings);
+        let funds = cash + self.credit;
+        let lack = (self.comfort - funds).max(0.0);
+        let [first, later] = self.works;
         let building = first.profit_with(funds) + later.profit_with(funds - first.cost);
         let future = self.hopes + building - THIRST * lack * lack / self.comfort;
         cash + self.face + future * self.time_left

@@ -17,12 +17,13 @@ use game_patterns_monopoly::status::{Prisoner, Status};
 use game_patterns_monopoly::{Action, Decision, Seat, View};
 
 /// Chooses the action of `seat`, whose decision it is.
+#[inline]
 pub(crate) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action {
     match view.decision() {
         Decision::Throw => leave_jail(seat, view).unwrap_or(Action::Throw),
         // It invests after moving, when the turn's bills are known, and trades with what is left.
         Decision::EndTurn => building::invest(seat, view)
-            .or_else(|| trading::propose(seat, view, rng).map(Action::Propose))
+            .or_else(|| trading::propose(seat, view, rng))
             .unwrap_or(Action::EndTurn),
         Decision::Buy(square) => buying::buy(seat, view, *square),
         Decision::Auction(auction) => {
@@ -32,8 +33,8 @@ pub(crate) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
         Decision::Offer(offer) if trading::accepts(view, offer) => Action::Accept,
         Decision::Offer(_) => Action::Reject,
         Decision::Redeem(deeds) => {
-            building::lift(view, *deeds & view.whole_groups(), view.spendable(seat))
-                .unwrap_or(Action::KeepMortgages)
+            building::best_lift(view, *deeds & view.whole_groups(), view.spendable(seat))
+                .map_or(Action::KeepMortgages, Action::Lift)
         }
         Decision::Question(_) => replies::best(seat, view),
         _ => view.fallback_action().unwrap_or(Action::EndTurn),
@@ -41,6 +42,7 @@ pub(crate) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
 }
 
 /// Jail is a shelter once others have built. Before that it is time lost for buying.
+#[inline]
 fn leave_jail<E>(seat: Seat, view: &View<E>) -> Option<Action> {
     let Status::Prisoner(Prisoner { misses }) = view.player(seat)?.status() else { return None };
     let is_shelter = view.rules().rent_in_jail && !survey::hazards(seat, view).is_empty();

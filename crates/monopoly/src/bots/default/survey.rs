@@ -23,6 +23,11 @@ pub(crate) fn groups<E>(view: &View<E>, mut deeds: SquareSet) -> impl Iterator<I
     })
 }
 
+/// A sum that suits the board, as a percentage of the starting cash.
+pub(crate) fn percent_of_start<E>(view: &View<E>, percent: Money) -> Money {
+    view.rules().starting_cash * percent / 100
+}
+
 /// The player who has all of these deeds, if one has.
 pub(crate) fn holder<E>(view: &View<E>, deeds: SquareSet) -> Option<Seat> {
     let place = view.players().iter().position(|player| deeds.is_subset(player.deeds()))?;
@@ -34,16 +39,15 @@ pub(crate) fn hazards<E>(seat: Seat, view: &View<E>) -> SquareSet {
     view.built_groups() - view.deeds(seat)
 }
 
-/// The rents of these streets of whole groups, added up.
-pub(crate) fn rents<E>(view: &View<E>, streets: impl IntoIterator<Item = SquareId>) -> Money {
-    let rent = |street| Some(view.board().deed(street)?.rent(view.level(street), 1, 1));
-    streets.into_iter().filter_map(rent).sum()
+/// The rents of those streets, added up.
+pub(crate) fn rents_ahead<E>(seat: Seat, view: &View<E>) -> Money {
+    deeds(view, hazards(seat, view)).map(|(street, deed)| deed.rent(view.level(street), 1, 1)).sum()
 }
 
 /// The rent that a street of a whole group gains from one level to another.
 #[inline]
-pub(crate) fn rent_between(deed: &Deed, from: u8, to: u8) -> f64 {
-    deed.rent(to, 1, 1) as f64 - deed.rent(from, 1, 1) as f64
+pub(crate) fn rent_between(deed: &Deed, from: u8, to: u8) -> Money {
+    deed.rent(to, 1, 1).saturating_sub(deed.rent(from, 1, 1))
 }
 
 /// What `rent` comes to on a usual throw, which matters for a utility.
@@ -52,6 +56,11 @@ pub(crate) fn usual_rent<E>(view: &View<E>, deed: &Deed, rent: Money) -> f64 {
         DeedKind::Utility { .. } => rent as f64 * (f64::from(view.rules().dice_sides) + 1.0),
         _ => rent as f64,
     }
+}
+
+/// What the bank asks for these deeds.
+pub(crate) fn prices<E>(view: &View<E>, squares: SquareSet) -> Money {
+    deeds(view, squares).map(|(_, deed)| deed.price).sum()
 }
 
 /// What mortgaging would raise on those of these deeds that are not mortgaged yet.

@@ -2,19 +2,17 @@
 
 use game_patterns_monopoly::chance::RandomSource;
 use game_patterns_monopoly::limits::MAX_MONEY;
-use game_patterns_monopoly::{Bundle, Money, Offer, Seat, SquareSet, Trade, View};
+use game_patterns_monopoly::{Action, Bundle, Money, Offer, Seat, SquareSet, Trade, View};
 
-use super::estate::{Estate, Group};
+use super::estate::{Estate, Group, Lot};
 use super::survey;
 
 /// The share of the other side's gain that it wants for itself.
 const ENVY: f64 = 0.72;
 /// What it wants on top, as a share of the prices of the deeds that move, in case it is wrong.
 const MARGIN: f64 = 0.04;
-/// The share of its own gain that it offers on top of the least that it would take itself.
-const SWEETENER: f64 = 0.01;
-/// It looks for a trade only with this share of the starting cash in hand.
-const WAR_CHEST: f64 = 0.14;
+/// It looks for a trade only with this percentage of the starting cash in hand.
+const WAR_CHEST: Money = 10;
 /// It looks for a trade in one turn out of this many, so that it does not pester.
 const TURNS_PER_OFFER: u32 = 2;
 
@@ -29,19 +27,30 @@ pub(crate) fn counter_offer<E>(view: &View<E>, proposer: Seat, trade: &Trade) ->
     Some(paying(price, *trade))
 }
 
-/// Picks one of its split groups, and bids for a rival's share of it: with its own share of a group
-/// that the rival wants, if there is one, and with the least cash that it would take in their place.
-pub(crate) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
-    let mine = view.deeds(seat);
-    let footholds = mine & view.split_groups();
+/// Now and then it picks a trade, and offers the least cash that it would take in the partner's place.
+pub(crate) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Action> {
+    let is_due = (view.round() + u32::from(seat.0)).is_multiple_of(TURNS_PER_OFFER);
+    if !is_due || view.deeds(seat).is_disjoint(view.split_groups()) {
+        return None;
+    }
+    let trade = pick_trade(seat, view, rng)?;
+    let deal = Deal::new(view, seat, &trade);
+    let price = deal.asking_price(i64::MIN)?;
+    deal.suits_proposer(price).then(|| Action::Propose(paying(price, trade)))
+}
+
+/// A rival's share of one of its split groups, for its own share of a group that the rival wants if
+/// there is one.
+fn pick_trade<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
     // A group is no use without the cash to build on it.
-    let is_ready = view.spendable(seat) as f64 >= WAR_CHEST * view.rules().starting_cash as f64;
-    let is_due = is_ready && (view.round() + u32::from(seat.0)).is_multiple_of(TURNS_PER_OFFER);
-    if footholds.is_empty() || !is_due || !view.rules().trades || view.proposals(seat) > 0 {
+    let (mine, cash) = (view.deeds(seat), view.spendable(seat));
+    let is_ready = cash >= survey::percent_of_start(view, WAR_CHEST);
+    if !is_ready || !view.rules().trades || view.proposals(seat) > 0 {
         return None;
     }
     let mut any =
         |set: SquareSet| set.iter().nth(rng.up_to(set.len().checked_sub(1)? as u32) as usize);
+    let footholds = mine & view.split_groups();
     let wanted = view.board().group_of(any(footholds)?);
     let partner = view.title(any(wanted - mine)?).owner()?;
     let theirs = view.deeds(partner);
@@ -50,14 +59,13 @@ pub(crate) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource)
         .filter(|group| group.is_subset(mine | theirs))
         .fold(SquareSet::EMPTY, |all, group| all | group);
     let offered = any(offered).map_or(SquareSet::EMPTY, |street| view.board().group_of(street));
+    // Buying out a rival and then building takes more cash than the whole group cost.
+    if offered.is_empty() && wanted.is_subset(mine | theirs) && cash < survey::prices(view, wanted)
+    {
+        return None;
+    }
     let give = Bundle::EMPTY.with_deeds(offered & mine);
-    let trade = Trade { partner, give, take: Bundle::EMPTY.with_deeds(wanted & theirs) };
-
-    let deal = Deal::new(view, seat, &trade);
-    let price = deal.asking_price(i64::MIN)?;
-    let sweetener = (SWEETENER * deal.proposer.gain(-price)).max(0.0) as i64;
-    let price = deal.proposer.cash.min(price + sweetener);
-    deal.suits_proposer(price).then(|| paying(price, trade))
+    Some(Trade { partner, give, take: Bundle::EMPTY.with_deeds(wanted & theirs) })
 }
 
 /// What the proposer pays, or is paid if it is negative. No game holds more than `MAX_MONEY`.
@@ -87,13 +95,23 @@ struct Side {
 
 impl Deal {
     fn new<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Self {
-        let moved = trade.give.deeds | trade.take.deeds;
-        let groups: Vec<_> = survey::groups(view, moved).map(|it| Group::new(view, it)).collect();
-        let prices: Money = survey::deeds(view, moved).map(|(_, deed)| deed.price).sum();
+        let Trade { partner, give, take } = trade;
+        let moved = give.deeds | take.deeds;
+        let at_stake = survey::groups(view, moved).fold(SquareSet::EMPTY, |all, group| all | group);
+        let mut ours = Change::new(proposer, view, at_stake);
+        let mut theirs = Change::new(*partner, view, at_stake);
+        for members in survey::groups(view, moved) {
+            let group = Group::new(view, members);
+            ours.add(view, &group, give, take);
+            theirs.add(view, &group, take, give);
+        }
+        let (given, taken) = (Lot::of(view, give.deeds), Lot::of(view, take.deeds));
+        ours.after.exchange(&given, &taken);
+        theirs.after.exchange(&taken, &given);
         Self {
-            proposer: Side::new(proposer, view, &groups, &trade.give, &trade.take),
-            partner: Side::new(trade.partner, view, &groups, &trade.take, &trade.give),
-            margin: MARGIN * prices as f64,
+            proposer: Side::new(view, &ours, give, take),
+            partner: Side::new(view, &theirs, take, give),
+            margin: MARGIN * (given.prices + taken.prices),
         }
     }
 
@@ -128,16 +146,29 @@ impl Deal {
     }
 }
 
+/// One player's estate without a trade, and with it.
+struct Change {
+    seat: Seat,
+    before: Estate,
+    after: Estate,
+}
+
+impl Change {
+    fn new<E>(seat: Seat, view: &View<E>, at_stake: SquareSet) -> Self {
+        let estate = Estate::around(seat, view, at_stake);
+        Self { seat, before: estate, after: estate }
+    }
+
+    fn add<E>(&mut self, view: &View<E>, group: &Group, gives: &Bundle, gets: &Bundle) {
+        let held = view.deeds(self.seat);
+        self.before.add(view, group, held & group.members);
+        self.after.add(view, group, ((held - gives.deeds) | gets.deeds) & group.members);
+    }
+}
+
 impl Side {
-    fn new<E>(seat: Seat, view: &View<E>, groups: &[Group], gives: &Bundle, gets: &Bundle) -> Self {
-        let at_stake = groups.iter().fold(SquareSet::EMPTY, |all, group| all | group.members);
-        let mut before = Estate::around(seat, view, at_stake);
-        let mut after = before;
-        for group in groups {
-            let held = view.deeds(seat) & group.members;
-            before.add(view, group, held);
-            after.add(view, group, (held - gives.deeds) | (gets.deeds & group.members));
-        }
+    fn new<E>(view: &View<E>, change: &Change, gives: &Bundle, gets: &Bundle) -> Self {
+        let &Change { seat, before, after } = change;
         let cards_lost = f64::from(gives.jail_cards) - f64::from(gets.jail_cards);
         let cash = view.spendable(seat);
         Self {
