@@ -81,6 +81,31 @@ fn the_default_bot_shelters_in_jail_but_spends_its_card_before_a_fine() {
 }
 
 #[test]
+fn default_bots_gather_groups_of_five_and_six_streets() {
+    // Each side of the classic board becomes one group.
+    let mut plan = CLASSIC_BOARD.plan().clone();
+    plan.groups.truncate(4);
+    for square in &mut plan.squares {
+        if let SquareKind::Deed(Deed { kind: DeedKind::Street { group, .. }, .. }) =
+            &mut square.kind
+        {
+            group.0 /= 2;
+        }
+    }
+    let (board, mut rules) = (Board::new(plan).unwrap(), Rules::CLASSIC);
+    rules.round_limit = Some(300);
+    let is_deadlocked = |&number: &u64| {
+        let game = Game::new(&board, rules, 4, Generator::stream(number, 0)).unwrap();
+        let bots = [BuiltinBot::Default; 4];
+        let mut contest = Match::new(game, bots, Generator::stream(number, 1)).unwrap();
+        contest.play(|_| {});
+        let view = contest.game().view();
+        !view.split_groups().is_empty() && view.houses_left() > Some(5)
+    };
+    assert_eq!((0..200).filter(is_deadlocked).count(), 0);
+}
+
+#[test]
 fn a_dear_group_near_go_does_not_keep_bots_from_building_on_a_cheap_one() {
     let mut plan = CLASSIC_BOARD.plan().clone();
     for brown in [1, 3] {

@@ -22,6 +22,9 @@ const SUNK_IN_HOUSES: f64 = 0.24;
 
 /// The share of a colour group's promise that is spread over its streets.
 const FOOTHOLD: f64 = 0.1;
+/// A further share in a large group, which grows faster than the streets held. Such a group takes
+/// several trades to gather, and without this the early ones would gain nobody anything.
+const GATHERING: f64 = 0.5;
 /// The further share for holding all that one rival lacks.
 const VETO: f64 = 0.14;
 /// The share for having the whole group, even with no cash to build on it.
@@ -65,7 +68,9 @@ impl Group {
             Some(works) if lacking.is_empty() => WHOLE * works.profit,
             Some(works) => {
                 let veto = if survey::holder(view, lacking).is_some() { VETO } else { 0.0 };
-                (FOOTHOLD * held.len() as f64 / self.members.len() as f64 + veto) * works.profit
+                let gathering = if self.members.len() > 3 { GATHERING } else { 0.0 };
+                let share = held.len() as f64 / self.members.len() as f64;
+                (FOOTHOLD * share + gathering * share * share + veto) * works.profit
             }
             None => {
                 let (count, size) = (held.len(), self.members.len());
