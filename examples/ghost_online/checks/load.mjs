@@ -46,7 +46,11 @@ class Phone {
   until(isReady) {
     return new Promise((resolve, reject) => {
       const lost = setTimeout(() => reject(new Error("something was lost")), LOST_AFTER);
-      this.wake = () => isReady() && resolve(clearTimeout(lost));
+      this.wake = () => {
+        if (!isReady()) return;
+        this.wake = undefined;
+        resolve(clearTimeout(lost));
+      };
       this.wake();
     });
   }
