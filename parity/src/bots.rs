@@ -3,20 +3,14 @@
 
 use std::borrow::Cow;
 
-use game_patterns::bots::{BuiltinBot, Contest, Match, NoSecrets, Playable, Reveal};
+use game_patterns::bots::{BuiltinBot, Contest, Match, Playable, Reveal};
 use game_patterns::bots::{Search, Secrets, Status, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::Fallible;
-
-/// Three seats take one to three stones each, and whoever takes the last wins.
-#[derive(Clone, Hash, Serialize, Deserialize)]
-struct Nim {
-    stones: u32,
-    turn: usize,
-}
+use crate::nim::Nim;
 
 /// Nim in which up to two stones roll away after each move, though never the last.
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,54 +40,16 @@ where
     Ok(())
 }
 
-impl Playable for Nim {
-    type Action = u32;
-    type Event = ();
-    type Refusal = &'static str;
-
-    fn legal_actions(&self) -> Vec<u32> {
-        (1..=self.stones.min(3)).collect()
-    }
-
-    fn apply(&mut self, take: &u32, _: impl FnMut(())) -> Result<Reveal, &'static str> {
-        if !self.legal_actions().contains(take) {
-            return Err("take 1 to 3 of those left");
-        }
-        *self = Self { stones: self.stones - take, turn: (self.turn + 1) % 3 };
-        Ok(Reveal::Nothing)
-    }
-
-    fn is_over(&self) -> bool {
-        self.stones == 0
-    }
-}
-
-impl NoSecrets for Nim {}
-
-impl Contest for Nim {
-    fn seats(&self) -> usize {
-        3
-    }
-
-    fn deciders(&self) -> impl IntoIterator<Item = usize> {
-        [self.turn]
-    }
-
-    fn score(&self, seat: usize) -> f64 {
-        if self.is_over() && (seat + 1) % 3 == self.turn { 0.7 } else { -0.1 }
-    }
-}
-
 impl Playable for Slippery {
     type Action = u32;
-    type Event = ();
+    type Event = u32;
     type Refusal = &'static str;
 
     fn legal_actions(&self) -> Vec<u32> {
         self.nim.legal_actions()
     }
 
-    fn apply(&mut self, take: &u32, on_event: impl FnMut(())) -> Result<Reveal, &'static str> {
+    fn apply(&mut self, take: &u32, on_event: impl FnMut(u32)) -> Result<Reveal, &'static str> {
         self.nim.apply(take, on_event)?;
         self.nim.stones -= self.dice.up_to(self.nim.stones.saturating_sub(1).min(2));
         Ok(Reveal::Secret)

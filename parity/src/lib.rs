@@ -25,31 +25,35 @@ macro_rules! resume {
 mod bots;
 mod ghost;
 mod lab;
+mod nim;
 mod opponents;
-mod paths;
 mod released;
-mod stance;
+mod released_2;
 
 type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Run = fn(&mut Vec<String>) -> Fallible;
 
-/// The runs that `released.txt` does not pin.
+/// The runs that no release pins.
 #[rustfmt::skip]
 const OTHER_RUNS: &[(&str, Run)] = &[
-    ("paths", paths::run),
     ("lab", lab::run),
-    ("stance", stance::run),
-    ("ghost", ghost::run),
+    ("ghost's bots", ghost::run),
     ("bots", bots::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 
 /// What every run saw, under a heading for its crate.
-pub static REPORT: LazyLock<String> = LazyLock::new(|| released() + &transcript(OTHER_RUNS));
+pub static REPORT: LazyLock<String> =
+    LazyLock::new(|| released() + &released_2() + &transcript(OTHER_RUNS));
 
 /// What this build makes of the runs that the first release printed as `released.txt`.
 pub fn released() -> String {
     transcript(released::RUNS)
+}
+
+/// What this build makes of the runs that the second release printed as `released-2.txt`.
+pub fn released_2() -> String {
+    transcript(released_2::RUNS)
 }
 
 fn transcript(runs: &[(&str, Run)]) -> String {

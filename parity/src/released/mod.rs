@@ -2,7 +2,7 @@
 //! release printed, so add to neither. They use no built-in bot and no wording, which may improve.
 
 mod games;
-mod monopoly;
+pub mod monopoly;
 mod patterns;
 
 use crate::Run;

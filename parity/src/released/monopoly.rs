@@ -28,9 +28,13 @@ const EDITIONS: [&str; 4] = [
     "#,
 ];
 
-/// One game of each of the first two editions stands in full. The rest give a fingerprint.
 pub fn whole_games(out: &mut Vec<String>) -> Fallible {
-    for (number, text) in EDITIONS.into_iter().enumerate() {
+    play_editions(&EDITIONS, out)
+}
+
+/// One game of each of the first two editions is printed in full. The rest give a fingerprint.
+pub fn play_editions(editions: &[&str], out: &mut Vec<String>) -> Fallible {
+    for (number, &text) in editions.iter().enumerate() {
         let Edition { board, rules, .. } = Edition::from_toml("edition", text)?;
         for seed in 0..6 {
             let game = Game::new(&board, rules, 2 + (seed as u8 + 1) % 3, Generator::new(seed))?;

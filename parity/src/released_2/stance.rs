@@ -2,8 +2,8 @@
 
 use game_patterns::chance::{Generator, RandomSource, between};
 use game_patterns::stance::{
-    Chart, Condition, Derivation, Grant, History, Modifier, PoolRule, Reaction, Sheet, Stacking,
-    Stance, State, Statechart, Stats,
+    Chart, Condition, Derivation, Grant, History, Modifier, PoolRule, Reaction, Sheet, SheetEvent,
+    Stacking, Stance, State, Statechart, Stats,
 };
 
 use crate::Fallible;
@@ -53,7 +53,7 @@ pub fn run(out: &mut Vec<String>) -> Fallible {
     for _ in 0..50 {
         let target = Path([1, 2, 111, 112, 121, 1213][rng.up_to(5) as usize]);
         let orders = [Reaction::Go(target), Reaction::Interrupt(target), Reaction::Resume];
-        note!(out, chart.apply(&orders[rng.up_to(2) as usize], &mut sheet));
+        note!(out, chart.apply(&orders[rng.up_to(2) as usize], &mut sheet).is_ok());
 
         let mut spell = Condition::new("spell".into())
             .with_modifier(Modifier::compound(HEALTH, between(-30, 40, rng)))
@@ -61,8 +61,14 @@ pub fn run(out: &mut Vec<String>) -> Fallible {
             .with_stacking(Stacking::StrongestCounts);
         spell.holds = rng.up_to(7) == 0;
         note!(out, sheet.add(spell.with_turns(rng.up_to(5))));
-        note!(out, sheet.apply(&Stance::attack(HEALTH, MANA).with_turns(rng.up_to(3))));
-        sheet.tick(|event| note!(out, event));
+        note!(out, sheet.apply(&Stance::attack(HEALTH, MANA).with_turns(rng.up_to(3))).is_ok());
+        sheet.tick(|event| match event {
+            SheetEvent::Paid { pool, amount, change, .. } => note!(out, (pool, amount, change)),
+            SheetEvent::Expired(condition) => note!(out, condition.name),
+            SheetEvent::StanceEnded(stance) => note!(out, stance.name),
+            _ => {}
+        });
+        note!(out, (sheet.value(&HEALTH), sheet.value(&MANA)));
         note!(out, (sheet.pool(&HEALTH), sheet.pool(&MANA), Vec::from_iter(chart.innermost())));
         resume!(out, sheet);
         resume!(out, chart);
