@@ -1,13 +1,15 @@
+use core::fmt;
+
 use super::Dice;
 
 /// Why some text is not [`Dice`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DiceError {
     /// The text stops where a number must come.
     #[error("a number is missing at the end; dice are written like 2d6+3")]
     EndsEarly,
-    /// A character does not belong where it stands.
+    /// A character is not allowed at this place.
     #[error("unexpected {found:?} at character {column}; dice are written like 2d6+3")]
     Unexpected {
         /// The character.
@@ -50,8 +52,8 @@ pub enum DiceError {
         /// The place of the rule, from 1.
         column: usize,
     },
-    /// A reroll names no face or every face, or does not join the reroll before it.
-    #[error("the reroll at character {column} must name one run of the die's faces, and not all")]
+    /// A reroll names no face or every face, or its faces are not next to those of an earlier reroll.
+    #[error("the reroll at character {column} must name consecutive faces, and not all faces")]
     CannotReroll {
         /// The place of the rule, from 1.
         column: usize,
@@ -74,11 +76,34 @@ pub enum DiceError {
         /// The place of the bracket, from 1.
         column: usize,
     },
+    /// A floor is higher than every face of the die, as in `d6min7`.
+    #[error("the floor of {floor} at character {column} is above every face of a d{sides}")]
+    FloorTooHigh {
+        /// The number after `min`.
+        floor: u32,
+        /// The sides of the die.
+        sides: u32,
+        /// The place of the rule, from 1.
+        column: usize,
+    },
+    /// `max(…)` or `min(…)` has only one expression.
+    #[error("the max or min at character {column} needs two or more expressions, as in max(d8,d6)")]
+    NothingToCompare {
+        /// The place of `max` or `min`, from 1.
+        column: usize,
+    },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for DiceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl DiceError {
-    /// The character at fault, from 1. The errors that have none quote the dice at fault, or
-    /// concern the end or the whole of the text.
+    /// The position of the wrong character, from 1. An error without a position quotes the wrong
+    /// numbers, or is about the end of the text or the whole text.
     pub fn column(&self) -> Option<usize> {
         match *self {
             Self::Unexpected { column, .. }
@@ -86,7 +111,9 @@ impl DiceError {
             | Self::CannotReroll { column }
             | Self::CannotExplode { column }
             | Self::Unclosed { column }
-            | Self::TooDeep { column } => Some(column),
+            | Self::TooDeep { column }
+            | Self::FloorTooHigh { column, .. }
+            | Self::NothingToCompare { column } => Some(column),
             Self::EndsEarly
             | Self::Zero { .. }
             | Self::CannotKeep { .. }

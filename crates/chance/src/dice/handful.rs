@@ -1,4 +1,5 @@
-//! Like dice thrown together, and the rules that reroll, explode, keep and drop them.
+//! Dice of one size that are thrown together, and the rules that reroll, explode, raise, keep and
+//! drop them.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -9,8 +10,8 @@ use super::{Bounds, Dice, Die};
 use crate::RandomSource;
 use crate::uniform::draw;
 
-/// After this many rerolls a die is drawn from the faces that may stand. The odds are the same,
-/// and `d1000000r>1` ends promptly.
+/// After this many rerolls a die is drawn from the faces that are not rerolled. The odds are the
+/// same, and `d1000000r>1` ends quickly.
 const MAX_REROLLS: u32 = 20;
 
 /// The `4d6kh3` of `4d6kh3+2`.
@@ -21,6 +22,8 @@ pub(super) struct Handful {
     pub(super) fudge: bool,
     pub(super) reroll: Option<Reroll>,
     pub(super) explode: Option<Explode>,
+    /// A lower face counts as this face. It is 1 when there is no `min` rule.
+    pub(super) floor: u32,
     /// The second cut works on the dice that the first leaves.
     pub(super) cuts: [Option<Cut>; 2],
 }
@@ -33,14 +36,15 @@ pub(super) struct Reroll {
     pub(super) once: bool,
 }
 
-/// A face of `from` or more brings another die.
+/// A face of `from` or more adds another die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Explode {
     pub(super) from: u32,
-    /// Whether a cut takes a die and its extras as one.
+    /// Whether a die and its extra dice are kept or dropped together.
     pub(super) compounds: bool,
 }
 
+/// A rule that keeps or drops some of the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cut {
     KeepHighest(u32),
@@ -60,7 +64,7 @@ impl Reroll {
 }
 
 impl Cut {
-    /// How many of `dice` it leaves.
+    /// How many of `dice` the rule keeps.
     fn leaves(self, dice: u32) -> u32 {
         match self {
             Self::KeepHighest(kept) | Self::KeepLowest(kept) => kept,
@@ -86,6 +90,11 @@ impl Handful {
         self.explode.is_some_and(|explode| face >= explode.from)
     }
 
+    /// What a die that shows `face` adds to the total.
+    pub(super) fn value_of(&self, face: u32) -> i64 {
+        value_of(face.max(self.floor), self.fudge)
+    }
+
     /// Which of `dice` count, when they are ranked from the lowest.
     pub(super) fn kept_ranks(&self, dice: u32) -> Range<u32> {
         self.cuts.iter().flatten().fold(0..dice, |Range { start, end }, cut| {
@@ -108,7 +117,7 @@ impl Handful {
         let kept = |dice| self.kept_ranks(dice).len() as u32;
         let counted =
             if self.compounds() { kept(self.count) * chain } else { kept(self.count * chain) };
-        i64::from(counted) * value_of(face, self.fudge)
+        i64::from(counted) * self.value_of(face)
     }
 
     /// Reports every die, and gives the sum of those that are kept.
@@ -119,7 +128,7 @@ impl Handful {
     ) -> i64 {
         let mut sum = 0;
         let mut report = |die: Die| {
-            sum += worth(&die);
+            sum += kept_value(&die);
             on_die(die);
         };
         if self.has_cuts() {
@@ -133,19 +142,22 @@ impl Handful {
         sum
     }
 
-    /// Throws one die, and the extras that it brings by exploding.
+    /// Throws one die, and the extra dice that it adds by exploding.
     fn throw_chain(&self, rng: &mut (impl RandomSource + ?Sized), on_die: &mut impl FnMut(Die)) {
         for extras in 0.. {
             let face = self.settle(rng, on_die);
             let exploded = self.explodes_on(face) && extras < Dice::MAX_EXPLOSIONS;
-            on_die(Die { exploded, ..self.die(face) });
+            if face < self.floor {
+                on_die(self.replaced(face));
+            }
+            on_die(Die { exploded, ..self.die(face.max(self.floor)) });
             if !exploded {
                 break;
             }
         }
     }
 
-    /// Throws one die until a face stands, and reports the throws that did not.
+    /// Throws one die until it needs no reroll, and reports the throws that were rerolled.
     fn settle(&self, rng: &mut (impl RandomSource + ?Sized), on_die: &mut impl FnMut(Die)) -> u32 {
         let mut one_of = |faces: u32| draw(faces - 1, rng) + 1;
         let Some(reroll) = self.reroll else { return one_of(self.sides) };
@@ -154,7 +166,7 @@ impl Handful {
             if !reroll.covers(face) {
                 return face;
             }
-            on_die(Die { kept: false, rerolled: true, ..self.die(face) });
+            on_die(self.replaced(face));
             if reroll.once {
                 return one_of(self.sides);
             }
@@ -168,11 +180,15 @@ impl Handful {
         Die { sides, face, kept: true, rerolled: false, exploded: false, fudge }
     }
 
+    fn replaced(&self, face: u32) -> Die {
+        Die { kept: false, rerolled: true, ..self.die(face) }
+    }
+
     fn cut(&self, dice: &mut [Die]) {
         // A die is ranked together with the throws that it replaced, and with its extras if they compound.
         let goes_on = |die: &Die| die.rerolled || (die.exploded && self.compounds());
         let mut left: Vec<&mut [Die]> = dice.split_inclusive_mut(|die| !goes_on(die)).collect();
-        let score = |run: &[Die]| run.iter().map(worth).sum::<i64>();
+        let score = |run: &[Die]| run.iter().map(kept_value).sum::<i64>();
         for cut in self.cuts.iter().flatten() {
             if cut.leaves_highest() {
                 left.sort_by_key(|run| Reverse(score(run)));
@@ -185,6 +201,6 @@ impl Handful {
     }
 }
 
-fn worth(die: &Die) -> i64 {
+fn kept_value(die: &Die) -> i64 {
     if die.kept { die.value() } else { 0 }
 }

@@ -1,6 +1,7 @@
 //! Dice expressions, and rolling them.
 
 mod error;
+mod extreme;
 mod handful;
 mod notation;
 mod odds;
@@ -12,6 +13,7 @@ mod save;
 use alloc::vec::Vec;
 
 pub use error::DiceError;
+use extreme::Extreme;
 use handful::Handful;
 pub use odds::{DiceOdds, DiceOddsError};
 pub use roll::{DiceRoll, Die};
@@ -29,11 +31,13 @@ use crate::RandomSource;
 /// | `d6r1`, `2d6ro<=2` | reroll until it is not 1; reroll a 1 or a 2 once |
 /// | `d6!`, `d10!>=9` | explode: throw another die on a 6; on a 9 or a 10 |
 /// | `5d10!!kh3` | compound: a die and its explosions are kept or dropped as one |
+/// | `2d8min3` | a floor: each die counts as at least 3 |
+/// | `max(d10!,d6!)`, `min(2d6,10)` | the highest or the lowest of several expressions |
 /// | `2d6+3`, `d20+-5`, `(d8+1)*2` | sums, differences, products and brackets |
 /// | `7` | a fixed number, which draws nothing |
 ///
-/// Dice are rerolled, then explode, then are kept or dropped, in whatever order that is written.
-/// Case and spacing are free, except that a space cannot split a number. There are at most
+/// The rules always apply in this order: reroll, explode, floor, and then keep or drop.
+/// Case and spaces do not matter, except that a space cannot split a number. There are at most
 /// [`MAX_DICE`](Self::MAX_DICE) dice, and every possible total must fit an `i32`.
 ///
 /// It saves as its notation. In a readable format, a fixed number is a plain number.
@@ -66,9 +70,10 @@ enum Part {
     Handful(Handful),
     /// Two or more factors, of which at least one throws dice.
     Product(Vec<Dice>),
+    Extreme(Extreme),
 }
 
-/// The lowest and the highest that something can come to.
+/// The lowest and the highest possible value.
 #[derive(Clone, Copy)]
 struct Bounds {
     min: i64,
@@ -78,7 +83,7 @@ struct Bounds {
 impl Dice {
     /// The most dice that one expression may throw, before rerolls and explosions.
     pub const MAX_DICE: u32 = 10_000;
-    /// The most extra dice that one exploding die brings. The last of them does not explode.
+    /// The most extra dice that one exploding die adds. The last of them does not explode.
     pub const MAX_EXPLOSIONS: u32 = 20;
     /// The deepest that brackets may nest.
     pub const MAX_DEPTH: u32 = 16;
@@ -96,7 +101,7 @@ impl Dice {
     }
 
     /// Like [`roll`](Self::roll), and reports each die in the order thrown.
-    /// Of equal faces, the earlier is kept.
+    /// When two dice show the same face, the earlier die is kept.
     pub fn roll_each(
         &self,
         rng: &mut (impl RandomSource + ?Sized),
@@ -123,6 +128,11 @@ impl Dice {
                 Part::Product(factors) => {
                     factors.iter().map(|factor| factor.throw(rng, on_die)).product()
                 }
+                Part::Extreme(extreme) => {
+                    let (value, dice) = extreme.throw(rng);
+                    dice.into_iter().for_each(&mut *on_die);
+                    value
+                }
             };
             total += sign * value;
         }
@@ -137,6 +147,7 @@ impl Dice {
                 Part::Product(factors) => {
                     factors.iter().map(Self::bounds).fold(sign, Bounds::times)
                 }
+                Part::Extreme(extreme) => sign.times(extreme.bounds()),
             })
         })
     }

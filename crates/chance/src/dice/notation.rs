@@ -3,8 +3,9 @@
 //! ```text
 //! sum     = product { ("+" | "-") product }
 //! product = factor { "*" factor }
-//! factor  = { "+" | "-" } ( number | handful | "(" sum ")" )
-//! handful = [ number ] "d" ( number | "%" | "F" ) { reroll | explode | cut }
+//! factor  = { "+" | "-" } ( number | handful | extreme | "(" sum ")" )
+//! extreme = ( "max" | "min" ) "(" sum "," sum { "," sum } ")"
+//! handful = [ number ] "d" ( number | "%" | "F" ) { reroll | explode | floor | cut }
 //! ```
 
 use alloc::vec;
@@ -12,6 +13,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
+use super::extreme::Extreme;
 use super::handful::{Cut, Explode, Handful, Reroll};
 use super::{Bounds, Dice, DiceError, Part, Term};
 
@@ -21,7 +23,7 @@ impl FromStr for Dice {
     fn from_str(text: &str) -> Result<Self, DiceError> {
         let mut reader = Reader { rest: text, column: 1, depth: 0, thrown: 0 };
         let dice = reader.sum()?;
-        if reader.peek().is_some() { Err(reader.surprise()) } else { Ok(dice) }
+        if reader.peek().is_some() { Err(reader.unexpected()) } else { Ok(dice) }
     }
 }
 
@@ -59,6 +61,7 @@ fn narrow_both(bounds: Bounds) -> Result<Bounds, DiceError> {
     narrow(bounds.min).and(narrow(bounds.max)).and(Ok(bounds))
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     rest: &'a str,
     /// The place of `rest` in the text, in characters from 1.
@@ -110,11 +113,16 @@ impl Reader<'_> {
     fn factor(&mut self) -> Result<Draft, DiceError> {
         let column = self.next_column();
         if self.eat('(') {
-            return self.bracket(column);
+            let Dice { terms, bonus } = self.bracket(column, Self::sum)?;
+            return Ok(Draft { terms, bonus: bonus.into() });
+        }
+        let is_max = self.eat_word("max(");
+        if is_max || self.eat_word("min(") {
+            return self.extreme(is_max, column);
         }
         let number = self.number()?;
         if !self.eat('d') {
-            let number = number.ok_or_else(|| self.surprise())?;
+            let number = number.ok_or_else(|| self.unexpected())?;
             return Ok(Draft { terms: Vec::new(), bonus: number.into() });
         }
         let handful = self.handful(number.unwrap_or(1))?;
@@ -125,19 +133,44 @@ impl Reader<'_> {
         Ok(if handful.count == 0 { Draft::default() } else { Draft::of(Part::Handful(handful)) })
     }
 
-    /// What follows the `(` at `column`.
-    fn bracket(&mut self, column: usize) -> Result<Draft, DiceError> {
+    /// Reads what follows the `(` at `column` with `inside`, and then reads the `)`.
+    fn bracket<T>(
+        &mut self,
+        column: usize,
+        inside: impl FnOnce(&mut Self) -> Result<T, DiceError>,
+    ) -> Result<T, DiceError> {
         if self.depth == Dice::MAX_DEPTH {
             return Err(DiceError::TooDeep { column });
         }
         self.depth += 1;
-        let Dice { terms, bonus } = self.sum()?;
+        let content = inside(self)?;
         self.depth -= 1;
         match self.peek() {
             None => Err(DiceError::Unclosed { column }),
-            _ if self.eat(')') => Ok(Draft { terms, bonus: bonus.into() }),
-            _ => Err(self.surprise()),
+            _ if self.eat(')') => Ok(content),
+            _ => Err(self.unexpected()),
         }
+    }
+
+    /// What follows the `max(` or the `min(` at `column`.
+    fn extreme(&mut self, is_max: bool, column: usize) -> Result<Draft, DiceError> {
+        let mut operands = self.bracket(self.column - 1, |reader| {
+            let mut operands = vec![reader.sum()?];
+            while reader.eat(',') {
+                operands.push(reader.sum()?);
+            }
+            Ok(operands)
+        })?;
+        // The writer of `max(2d6)` may mean the higher die, or 12.
+        if operands.len() == 1 {
+            return Err(DiceError::NothingToCompare { column });
+        }
+        operands.shrink_to_fit();
+        let extreme = Extreme { is_max, operands };
+        if extreme.operands.iter().all(|operand| operand.terms.is_empty()) {
+            return Ok(Draft { terms: Vec::new(), bonus: extreme.bounds().min });
+        }
+        Ok(Draft::of(Part::Extreme(extreme)))
     }
 
     /// What follows the `d`.
@@ -146,13 +179,13 @@ impl Reader<'_> {
         let sides = match fudge {
             true => 3,
             false if self.eat('%') => 100,
-            false => self.number()?.ok_or_else(|| self.surprise())?,
+            false => self.number()?.ok_or_else(|| self.unexpected())?,
         };
         if sides == 0 {
             return Err(DiceError::Zero { count, sides });
         }
         let mut handful =
-            Handful { count, sides, fudge, reroll: None, explode: None, cuts: [None; 2] };
+            Handful { count, sides, fudge, reroll: None, explode: None, floor: 1, cuts: [None; 2] };
         loop {
             let column = self.next_column();
             let left = handful.kept_ranks(count).len() as u32;
@@ -161,6 +194,11 @@ impl Reader<'_> {
                 handful.reroll = Some(self.reroll(&handful, column)?);
             } else if !fudge && handful.explode.is_none() && self.eat('!') {
                 handful.explode = Some(self.explode(sides, column)?);
+            } else if !fudge && handful.floor == 1 && self.eat_word("min") {
+                handful.floor = self.number()?.ok_or_else(|| self.unexpected())?.max(1);
+                if handful.floor > sides {
+                    return Err(DiceError::FloorTooHigh { floor: handful.floor, sides, column });
+                }
             } else if let Some(index) = next_cut
                 && let Some(cut) = self.cut(left, column)?
             {
@@ -200,13 +238,13 @@ impl Reader<'_> {
         }
     }
 
-    /// The faces that `3`, `=3`, `<3`, `<=3`, `>3` or `>=3` names, unless the die has none of them.
+    /// The faces that `3`, `=3`, `<3`, `<=3`, `>3` or `>=3` names. `None` if the die has none.
     fn faces(&mut self, sides: u32, usual: u32) -> Result<Option<RangeInclusive<u32>>, DiceError> {
         let below = self.eat('<');
         let above = !below && self.eat('>');
         let equal = self.eat('=');
         let face = match self.number()? {
-            None if below || above || equal => return Err(self.surprise()),
+            None if below || above || equal => return Err(self.unexpected()),
             face => face.unwrap_or(usual),
         };
         let gap = u32::from(!equal);
@@ -245,7 +283,7 @@ impl Reader<'_> {
 
 // The characters. Text copied from a rule book has a typeset minus, dash or times sign.
 impl Reader<'_> {
-    /// What a run of signs comes to: `format!` makes `+-5` of a negative bonus.
+    /// The combined sign of several signs in a row. `format!` writes `+-5` for a negative bonus.
     fn signs(&mut self) -> Option<i64> {
         let signs = core::iter::from_fn(|| {
             if self.eat_any(['-', '−', '–']) { Some(-1) } else { self.eat('+').then_some(1) }
@@ -269,6 +307,16 @@ impl Reader<'_> {
         wanted.into_iter().any(|wanted| self.eat(wanted))
     }
 
+    /// Reads all of `word`, or nothing.
+    fn eat_word(&mut self, word: &str) -> bool {
+        let mut ahead = self.clone();
+        let found = word.chars().all(|letter| ahead.eat(letter));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
     fn eat(&mut self, wanted: char) -> bool {
         let found = self.peek().is_some_and(|next| next.eq_ignore_ascii_case(&wanted));
         if found {
@@ -282,7 +330,7 @@ impl Reader<'_> {
         self.rest.chars().next()
     }
 
-    /// Passes over spaces, and gives the place of what follows them.
+    /// Skips spaces, and returns the column of the next character.
     fn next_column(&mut self) -> usize {
         self.take(self.rest.len() - self.rest.trim_start().len());
         self.column
@@ -295,7 +343,7 @@ impl Reader<'_> {
         taken
     }
 
-    fn surprise(&mut self) -> DiceError {
+    fn unexpected(&mut self) -> DiceError {
         let Some(found) = self.peek() else { return DiceError::EndsEarly };
         DiceError::Unexpected { found, column: self.column }
     }

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+use super::extreme::Extreme;
 use super::handful::{Cut, Explode, Handful, Reroll};
 use super::{Dice, Part, Term};
 
@@ -23,18 +24,29 @@ impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let factors = match self {
             Self::Handful(handful) => return handful.fmt(f),
+            Self::Extreme(extreme) => return extreme.fmt(f),
             Self::Product(factors) => factors,
         };
         for (index, factor) in factors.iter().enumerate() {
             let times = if index == 0 { "" } else { "*" };
             match (&factor.terms[..], factor.bonus) {
-                ([], 0..) | ([Term { sign: 1, part: Self::Handful(_) }], 0) => {
+                ([], 0..) | ([Term { sign: 1, part: Self::Handful(_) | Self::Extreme(_) }], 0) => {
                     write!(f, "{times}{factor}")?;
                 }
                 _ => write!(f, "{times}({factor})")?,
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Extreme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_max { "max" } else { "min" })?;
+        for (index, operand) in self.operands.iter().enumerate() {
+            write!(f, "{}{operand}", if index == 0 { '(' } else { ',' })?;
+        }
+        f.write_str(")")
     }
 }
 
@@ -57,6 +69,9 @@ impl fmt::Display for Handful {
             if from < sides {
                 write!(f, ">={from}")?;
             }
+        }
+        if self.floor > 1 {
+            write!(f, "min{}", self.floor)?;
         }
         self.cuts.iter().flatten().try_for_each(|cut| match cut {
             Cut::KeepHighest(dice) => write!(f, "kh{dice}"),

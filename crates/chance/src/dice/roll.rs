@@ -19,13 +19,13 @@ use core::fmt;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct DiceRoll {
-    /// What the whole expression came to.
+    /// The total of the whole expression.
     pub total: i32,
     /// Every die, in the order thrown.
     pub dice: Vec<Die>,
 }
 
-/// How one die fell.
+/// The result of one die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -34,11 +34,11 @@ pub struct Die {
     pub sides: u32,
     /// The face that it shows, from 1.
     pub face: u32,
-    /// False if it was dropped or rerolled, and so left out of the total.
+    /// False if it is not in the total: it was dropped or replaced, or it lost in `max` or `min`.
     pub kept: bool,
-    /// Whether the next die was thrown in its place.
+    /// Whether the next die replaces it. That die is a reroll, or the face of a floor such as `min3`.
     pub rerolled: bool,
-    /// Whether it brought the next die as an extra.
+    /// Whether it exploded, which added the next die.
     pub exploded: bool,
     /// Whether it is a Fudge die, whose faces 1, 2 and 3 count -1, 0 and 1.
     pub fudge: bool,

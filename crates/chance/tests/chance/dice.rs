@@ -44,6 +44,13 @@ fn notation_has_one_written_form_and_known_bounds() {
         ("10-(d4-(d6+1))", "-1d4+1d6+11", 8, 16),
         ("1+2*3", "7", 7, 7),
         ("(d4-3)*(d6-2)", "(1d4-3)*(1d6-2)", -8, 4),
+        ("MAX( d10!, d6! )", "max(1d10!,1d6!)", 1, 210),
+        ("2xmin(2d6, 10, d20+1)", "2*min(2d6,10,1d20+1)", 4, 20),
+        ("d4-max(d4-3,0)", "1d4-max(1d4-3,0)", 0, 4),
+        ("max(1,min(5,3))", "3", 3, 3),
+        ("2d8min3+1", "2d8min3+1", 7, 17),
+        ("4d6kh3 MIN 2 r6", "4d6r6min2kh3", 6, 15),
+        ("d6min0", "1d6", 1, 6),
     ] {
         let dice = dice(text);
         assert_eq!((dice.to_string().as_str(), dice.min(), dice.max()), (written, min, max));
@@ -68,6 +75,17 @@ fn bad_notation_names_its_cause() {
         ("d6)", Unexpected { found: ')', column: 3 }),
         ("9d6dl1dl1dl1", Unexpected { found: 'd', column: 10 }),
         ("d6r<", EndsEarly),
+        ("d6min", EndsEarly),
+        ("d6min7", FloorTooHigh { floor: 7, sides: 6, column: 3 }),
+        ("d6min2min3", Unexpected { found: 'm', column: 7 }),
+        ("dFmin2", Unexpected { found: 'm', column: 3 }),
+        ("d6max3", Unexpected { found: 'm', column: 3 }),
+        ("1+max(2d6)", NothingToCompare { column: 3 }),
+        ("max(d6,)", Unexpected { found: ')', column: 8 }),
+        ("max (d6,d8", Unclosed { column: 5 }),
+        ("(d6,d8)", Unexpected { found: ',', column: 4 }),
+        (&"max(".repeat(100_000), TooDeep { column: 68 }),
+        ("max(6000d6,6000d4)", TooManyDice { count: 12_000 }),
         ("2 * (d6+(1)", Unclosed { column: 5 }),
         (&"(".repeat(100_000), TooDeep { column: 17 }),
         ("4d6 dl4", CannotDrop { dropped: 4, count: 4, column: 5 }),
@@ -95,6 +113,11 @@ fn bad_notation_names_its_cause() {
 }
 
 #[test]
+fn an_error_returned_from_main_reads_as_its_message() {
+    assert_eq!(format!("{:?}", "4d6kh5".parse::<Dice>().unwrap_err()), "cannot keep 5 of 4 dice");
+}
+
+#[test]
 fn each_die_is_reported_and_the_earlier_of_equals_is_kept() {
     let mut fallen = Vec::new();
     let mut script = Scripted::faces([2, 6, 2, 5, 3]);
@@ -119,6 +142,12 @@ fn a_roll_follows_its_rules_and_shows_its_dice() {
         ("2d6kl1r1!", &[1, 6, 1, 2, 3], "2 [d6: ~1~, ~6!~, ~1~, 2, ~3~]"),
         ("4dF+1", &[1, 2, 3, 3], "2 [dF: -1, 0, 1, 1]"),
         ("(d8+1)*d4-d%", &[5, 3, 10], "8 [d8: 5] [d4: 3] [d100: 10]"),
+        ("max(d10!,d6!)", &[7, 6, 3], "9 [d10: ~7~] [d6: 6!, 3]"),
+        ("min(d10,d6,d4+1)", &[3, 3, 2], "3 [d10: 3] [d6: ~3~] [d4: ~2~]"),
+        ("max(d4-3,1)", &[2], "1 [d4: ~2~]"),
+        ("2d8min3+1", &[1, 7], "11 [d8: ~1~, 3, 7]"),
+        ("2d8min3kl1", &[7, 1], "3 [d8: ~7~, ~1~, 3]"),
+        ("d6!min6", &[6, 2], "12 [d6: 6!, ~2~, 6]"),
     ] {
         let mut script = Scripted::faces(faces.iter().copied());
         assert_eq!(dice(text).roll_shown(&mut script).to_string(), shown, "{text}");
@@ -134,11 +163,14 @@ fn explosions_and_rerolls_end_whatever_the_draws() {
 
 /// Expressions that mostly parse, and use every rule.
 fn expressions() -> impl Strategy<Value = String> {
-    let rules = "(ro?[<>]?=?[1-4])?(!!?(>=?[1-4])?)?([kd][hl]?[0-2]?){0,2}";
+    let rules = "(ro?[<>]?=?[1-4])?(!!?(>=?[1-4])?)?(min[0-4])?([kd][hl]?[0-2]?){0,2}";
     let leaf = format!("[-+]?[1-5]d([1-8]{rules}|F|%)|-?[0-9]{{1,10}}");
     proptest::string::string_regex(&leaf).unwrap().prop_recursive(3, 6, 2, |inner| {
-        (inner.clone(), "[-+*]", inner, any::<bool>()).prop_map(|(a, sign, b, bracketed)| {
-            if bracketed { format!("({a}{sign}{b})") } else { format!("{a}{sign}{b}") }
+        (inner.clone(), "[-+*]", inner, 0..6).prop_map(|(a, sign, b, form)| match form {
+            0 => format!("max({a},{b})"),
+            1 => format!("min({a},{b})"),
+            2 | 3 => format!("({a}{sign}{b})"),
+            _ => format!("{a}{sign}{b}"),
         })
     })
 }

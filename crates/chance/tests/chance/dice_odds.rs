@@ -39,7 +39,9 @@ fn every_rule_matches_an_enumeration_of_the_draws() {
     let expressions = "7 0d6 d1 d% 3d6+2 d8-2d4 4dF 5dFkh2 4d6dl1 4d6dh1 5d4kl2 5d4kh2 5d4dl1dh1 \
         6d3kh4kl1 6d3kl4dl1 3d4kh3 d6r1 2d4r4 d5r3 2d6ro<3 3d4ro2ro3kh2 d6! 2d4! d1! 2d1!dl1 \
         2d4!kh1 2d4!kl1 2d4!dl1 2d3!dh1 3d2!dl1dh1 3d2!kh2 2d4!!kh1 3d2!!dl1dh1 2d3!!kl1 \
-        3d6*10 d6*d6 (d4-3)*(d6-2)-d2*1000000 2*(d4*(d2+1)-dF)";
+        3d6*10 d6*d6 (d4-3)*(d6-2)-d2*1000000 2*(d4*(d2+1)-dF) \
+        max(d10!,d6!) min(2d4,d8,5) max(d4-3,0)*d2 d6-min(dF,max(d4,d3)-3) max(d2,d2+5) \
+        2d8min3+1 3d4min4 4d4min2dl1 2d4ro1min3 d6!min3 2d3!min3kh1 2d3!min2dh1 2d3!!min2kl1";
     for text in expressions.split_whitespace() {
         let dice: Dice = text.parse().unwrap();
         let (odds, expected) = (dice.odds().unwrap(), enumerate(&dice));

@@ -1,12 +1,14 @@
-//! The odds of an expression, worked out and not sampled.
+//! The odds of an expression, calculated and not sampled.
 
 mod handful;
 mod ranked;
 mod table;
 
+use core::fmt;
+
 use table::{Budget, Table};
 
-use super::{Dice, Part, Term};
+use super::{Dice, Extreme, Part, Term};
 
 /// The probability of each total of some [`Dice`], from 0 to 1.
 ///
@@ -24,8 +26,8 @@ use super::{Dice, Part, Term};
 #[derive(Clone, Debug, PartialEq)]
 pub struct DiceOdds(Table);
 
-/// Why the odds of some [`Dice`] were not worked out. The dice still roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why the odds of some [`Dice`] were not calculated. The dice can still be rolled.
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DiceOddsError {
     /// The work needs a table of more than [`DiceOdds::MAX_TOTALS`] totals.
@@ -36,8 +38,15 @@ pub enum DiceOddsError {
     TooManySteps,
 }
 
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for DiceOddsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 impl Dice {
-    /// Works out the exact odds of every total.
+    /// Calculates the exact odds of every total.
     ///
     /// # Errors
     /// If that passes [`DiceOdds::MAX_TOTALS`] or [`DiceOdds::MAX_STEPS`].
@@ -56,6 +65,7 @@ impl Dice {
                         term = term.times(&factor.table(budget)?, budget)?;
                     }
                 }
+                Part::Extreme(extreme) => term = term.times(&extreme.table(budget)?, budget)?,
             }
             sum = sum.plus(&term, budget)?;
         }
@@ -63,8 +73,20 @@ impl Dice {
     }
 }
 
+impl Extreme {
+    fn table(&self, budget: &mut Budget) -> Result<Table, DiceOddsError> {
+        // The lowest of some totals is the negative of the highest of their negatives.
+        let oriented = |table: Table| if self.is_max { table } else { table.negated() };
+        let mut highest = oriented(self.operands[0].table(budget)?);
+        for operand in &self.operands[1..] {
+            highest = highest.max(&oriented(operand.table(budget)?), budget)?;
+        }
+        Ok(oriented(highest))
+    }
+}
+
 impl DiceOdds {
-    /// The most totals in any table on the way to the odds.
+    /// The most totals in any table that the calculation uses.
     pub const MAX_TOTALS: u32 = 1_000_000;
     /// The most work that odds may take. A step is about one multiplication and one addition.
     pub const MAX_STEPS: u32 = 200_000_000;
@@ -95,7 +117,7 @@ impl DiceOdds {
         self.share(|total| if total <= target { 1.0 } else { 0.0 })
     }
 
-    /// The chance of a higher total than `other` rolls. A tie beats nobody.
+    /// The chance of a higher total than `other` rolls. A tie does not count.
     pub fn beats(&self, other: &Self) -> f64 {
         let (whole, mut lower) = (other.0.weight(), 0.0);
         let mut theirs = other.iter().peekable();

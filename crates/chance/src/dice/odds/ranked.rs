@@ -1,8 +1,8 @@
-//! The odds of keeping some ranks of many like dice, without listing the ways that they fall.
+//! The odds of keeping the highest or lowest of many equal dice, without listing every throw.
 //!
-//! The faces are dealt out from the lowest: so many dice show 1, so many of the rest show 2, and
-//! so on. Dice dealt in that order are already ranked, so all that must be remembered is how many
-//! have been dealt and what the kept ones add up to.
+//! This is dynamic programming over the faces, from the lowest: first choose how many dice show 1,
+//! then how many of the rest show 2, and so on. Dice that are dealt a face in that order are already
+//! sorted. So the state is only the number of dice dealt, and the sum of the kept dice.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -25,7 +25,7 @@ impl Table {
             return self.repeated(keeps, budget);
         }
         if kept.start > count - kept.end {
-            // The work ends at the last kept rank, so it is least from the nearer end.
+            // The work ends at the last kept rank, so start from the end that is nearer to it.
             let from_the_top = count - kept.end..count - kept.start;
             return Ok(self.negated().ranked(count, from_the_top, budget)?.negated());
         }
@@ -54,10 +54,6 @@ impl Table {
         Ok((bounds.min * i64::from(keeps)..).zip(sums.swap_remove(last)).collect())
     }
 
-    fn negated(&self) -> Self {
-        Self { rows: self.rows.iter().rev().map(|&(total, chance)| (-total, chance)).collect() }
-    }
-
     /// For each face, the chance of a higher one.
     fn chances_of_higher(&self) -> Vec<f64> {
         let mut higher = vec![0.0; self.rows.len()];
@@ -79,7 +75,7 @@ fn steps_for_a_face(count: u32, kept: &Range<u32>, spread: u64) -> u64 {
 
 /// The chances of 0, 1, … `trials` hits, where hits and misses are in the ratio `hit` to `miss`.
 ///
-/// They are built outwards from the likeliest, since a power such as 0.5¹⁰⁰⁰⁰ rounds to 0.
+/// They are built outwards from the most likely number, since a power such as 0.5¹⁰⁰⁰⁰ rounds to 0.
 fn binomial(trials: usize, hit: f64, miss: f64) -> Vec<f64> {
     let likeliest = (((trials + 1) as f64 * hit / (hit + miss)) as usize).min(trials);
     let more_ways = |hits: usize| (trials - hits) as f64 / (hits + 1) as f64;

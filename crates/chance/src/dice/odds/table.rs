@@ -1,7 +1,7 @@
 //! Arithmetic on tables of chances, within a budget.
 //!
 //! Chances are only added, multiplied and divided. With no subtraction, the rarest total is as
-//! precise as the commonest.
+//! precise as the most common.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -86,6 +86,33 @@ impl Table {
         self.combine(other, |a, b| a * b, self.bounds().times(other.bounds()), budget)
     }
 
+    pub(super) fn negated(&self) -> Self {
+        Self { rows: self.rows.iter().rev().map(|&(total, chance)| (-total, chance)).collect() }
+    }
+
+    /// The higher of one total from each table.
+    pub(super) fn max(&self, other: &Self, budget: &mut Budget) -> Result<Self, DiceOddsError> {
+        budget.spend((self.rows.len() + other.rows.len()) as u64 * ROW_STEPS, 0)?;
+        let higher: Self = self.wins(other, i64::le).chain(other.wins(self, i64::lt)).collect();
+        budget.spend(0, higher.rows.len() as u64)?;
+        Ok(higher)
+    }
+
+    /// Each total, with the chance that it is rolled and that the total of `other` `loses` to it.
+    fn wins(
+        &self,
+        other: &Self,
+        loses: fn(&i64, &i64) -> bool,
+    ) -> impl Iterator<Item = (i64, f64)> {
+        let (mut rivals, mut beaten) = (other.rows.iter().peekable(), 0.0);
+        self.rows.iter().map(move |&(total, chance)| {
+            while let Some((_, chance)) = rivals.next_if(|(rival, _)| loses(rival, &total)) {
+                beaten += chance;
+            }
+            (total, chance * beaten)
+        })
+    }
+
     /// The sum of `count` throws, by doubling.
     pub(super) fn repeated(&self, count: u32, budget: &mut Budget) -> Result<Self, DiceOddsError> {
         if count == 0 {
@@ -96,7 +123,7 @@ impl Table {
         if count % 2 == 1 { even.plus(self, budget) } else { Ok(even) }
     }
 
-    /// Joins every total of ours with every total of theirs. The results lie within `bounds`.
+    /// Joins every total of `self` with every total of `other`. The results lie within `bounds`.
     fn combine(
         &self,
         other: &Self,
