@@ -3,7 +3,7 @@
 use crate::{CardId, HOTEL, MAX_MONEY, Money, RulesError, Seat, SquareId};
 
 /// Why a game cannot be started, set up from a position, or loaded.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameError {
     /// A setting is out of range.
@@ -107,3 +107,5 @@ pub enum GameError {
     #[error("{0} is in two places")]
     DuplicateCard(CardId),
 }
+
+debug_as_display!(GameError);

@@ -3,6 +3,17 @@
 // The default bot names the crate as an outsider would, so that it can be copied out unchanged.
 extern crate self as game_patterns_monopoly;
 
+/// Makes `Debug` print the message, because `main` shows a returned error with `Debug`.
+macro_rules! debug_as_display {
+    ($error:ty) => {
+        impl std::fmt::Debug for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+
 mod action;
 pub mod board;
 pub mod bots;

@@ -139,7 +139,7 @@ impl Rules {
 }
 
 /// A setting that is out of its range.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{setting} is {value}, but must be from {} to {}", allowed.start(), allowed.end())]
 #[non_exhaustive]
 pub struct RulesError {
@@ -150,6 +150,8 @@ pub struct RulesError {
     /// The values that it may have.
     pub allowed: RangeInclusive<u64>,
 }
+
+debug_as_display!(RulesError);
 
 /// A field of [`Rules`] that has a range. It displays as the field's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use crate::{MAX_AMOUNT, MAX_CARDS, MAX_DECKS, MAX_SQUARES, MIN_SQUARES};
 use crate::{MAX_COUNTERS, MAX_CURRENCY_LETTERS, MAX_INSTRUCTIONS, MAX_REPLIES};
 
 /// Why a plan is not a board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{part}: {problem}")]
 #[non_exhaustive]
 pub struct BoardError {
@@ -16,6 +16,8 @@ pub struct BoardError {
     /// What it is.
     pub problem: BoardProblem,
 }
+
+debug_as_display!(BoardError);
 
 /// A part of a board's plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,11 +9,13 @@ use super::limits::{MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES};
 use crate::{BoardProblem, RulesError, SquareId};
 
 /// Everything wrong with a file. It displays one fault to a line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct LoadError {
     pub(super) faults: Vec<Fault>,
     pub(super) omitted: usize,
 }
+
+debug_as_display!(LoadError);
 
 impl LoadError {
     /// The faults, in order of line. There is at least one.

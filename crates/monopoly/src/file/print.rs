@@ -13,7 +13,7 @@ use crate::{
 use crate::{CounterId, DeckId, Reply, Square, SquareId, SquareKind};
 
 /// Why an [`Edition`](super::Edition) cannot be written as a file that would load.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PrintError {
     /// A rule is out of its range.
@@ -29,6 +29,8 @@ pub enum PrintError {
     #[error("the file would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
 }
+
+debug_as_display!(PrintError);
 
 type Printed = Result<String, PrintError>;
 

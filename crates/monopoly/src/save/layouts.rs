@@ -1,6 +1,6 @@
 //! The saved layouts of the types that have gained fields since version 1.
 
-use serde::de::{Error, IntoDeserializer};
+use serde::de::{Error, IntoDeserializer, MapAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::growth::{Added, Grown};
@@ -43,6 +43,7 @@ struct RulesFields {
 struct RulesBase(#[serde(with = "RulesFields")] Rules);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct RulesAdded {
     starting_pot: Money,
     lap_before_buying: bool,
@@ -52,11 +53,12 @@ struct RulesAdded {
 impl Added for RulesAdded {
     const NAME: &str = "Rules";
     #[rustfmt::skip]
-    const BASE_FIELDS: &[&str] = &[
+    const KEYS: &[&str] = &[
         "max_players", "starting_cash", "minimum_cash", "salary", "double_salary_on_go",
         "free_parking_pot", "auctions", "trades", "mortgages", "building", "even_building",
         "unlimited_buildings", "houses", "hotels", "rent_in_jail", "jail_fine", "bail",
         "creditor_takes_deeds", "dice_sides", "round_limit",
+        "starting_pot", "lap_before_buying", "dealt_deeds", "marker", "base", "added",
     ];
     type First = u8;
 
@@ -66,6 +68,20 @@ impl Added for RulesAdded {
 
     fn replay<'de, E: Error>(first: u8) -> impl Deserializer<'de, Error = E> {
         first.into_deserializer()
+    }
+
+    fn read_field<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<bool, M::Error> {
+        match key {
+            "starting_pot" => self.starting_pot = map.next_value()?,
+            "lap_before_buying" => self.lap_before_buying = map.next_value()?,
+            "dealt_deeds" => self.dealt_deeds = map.next_value()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 }
 
@@ -97,6 +113,7 @@ struct PlanBase<Name, Groups, Squares, Decks> {
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct PlanAdded {
     currency: Currency,
     counters: Vec<Counter>,
@@ -104,7 +121,7 @@ struct PlanAdded {
 
 impl Added for PlanAdded {
     const NAME: &str = "BoardPlan";
-    const BASE_FIELDS: &[&str] = &["name", "groups", "squares", "decks"];
+    const KEYS: &[&str] = &["name", "groups", "squares", "decks", "marker", "base", "added"];
     type First = String;
 
     /// Unicode promises that this will never be a letter.
@@ -114,6 +131,19 @@ impl Added for PlanAdded {
 
     fn replay<'de, E: Error>(first: String) -> impl Deserializer<'de, Error = E> {
         first.into_deserializer()
+    }
+
+    fn read_field<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<bool, M::Error> {
+        match key {
+            "currency" => self.currency = map.next_value()?,
+            "counters" => self.counters = map.next_value()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 }
 
@@ -139,6 +169,7 @@ impl<'de, E: Deserialize<'de>> Deserialize<'de> for BoardPlan<E> {
 pub(super) struct SavedProgress(pub Progress);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct ProgressAdded {
     on_first_lap: SeatSet,
     counts: Vec<Counts>,
@@ -147,9 +178,9 @@ struct ProgressAdded {
 impl Added for ProgressAdded {
     const NAME: &str = "Progress";
     #[rustfmt::skip]
-    const BASE_FIELDS: &[&str] = &[
+    const KEYS: &[&str] = &[
         "decider", "decision", "agenda", "opening", "starter", "turn", "round", "turns",
-        "throw_due", "last_throw", "effects", "proposals", "actions",
+        "throw_due", "last_throw", "effects", "proposals", "actions", "marker", "base", "added",
     ];
     type First = u8;
 
@@ -159,6 +190,19 @@ impl Added for ProgressAdded {
 
     fn replay<'de, E: Error>(first: u8) -> impl Deserializer<'de, Error = E> {
         first.into_deserializer()
+    }
+
+    fn read_field<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<bool, M::Error> {
+        match key {
+            "on_first_lap" => self.on_first_lap = map.next_value()?,
+            "counts" => self.counts = map.next_value()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 }
 

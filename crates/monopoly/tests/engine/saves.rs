@@ -145,3 +145,81 @@ fn rules_take_the_later_layout_only_when_they_must() {
     save["version"] = json!(3);
     assert!(Rules::deserialize(&save).unwrap_err().to_string().contains("version 3"));
 }
+
+#[derive(Debug, PartialEq, serde::Serialize, Deserialize)]
+struct Flat<A, B> {
+    #[serde(flatten)]
+    ours: A,
+    #[serde(flatten)]
+    theirs: B,
+}
+
+#[track_caller]
+fn assert_opens_flattened<T>(ours: T)
+where
+    T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+{
+    #[derive(Debug, PartialEq, serde::Serialize, Deserialize)]
+    struct Heading {
+        title: String,
+    }
+    let flat = Flat { ours, theirs: Heading { title: "Friday".into() } };
+    let text = serde_json::to_string(&flat).unwrap();
+    assert_eq!(serde_json::from_str::<Flat<T, Heading>>(&text).unwrap(), flat);
+    // A `Value` sorts the keys.
+    assert_eq!(Flat::deserialize(serde_json::to_value(&flat).unwrap()).ok(), Some(flat));
+}
+
+#[test]
+fn both_layouts_open_under_flatten() {
+    let mut rules = Rules::CLASSIC;
+    (rules.starting_pot, rules.lap_before_buying) = (500, true);
+    let mut plan = CLASSIC_BOARD.plan().clone();
+    plan.counters.push(Counter::shared("Jackpot"));
+    for (rules, plan) in [(Rules::CLASSIC, CLASSIC_BOARD.plan().clone()), (rules, plan)] {
+        let board = Board::new(plan.clone()).unwrap();
+        let game = Game::new(&board, rules, 3, Generator::new(1)).unwrap();
+        assert_opens_flattened(rules);
+        assert_opens_flattened(plan);
+        assert_opens_flattened(board);
+        assert_opens_flattened(game.view().clone());
+        assert_opens_flattened(game);
+    }
+}
+
+#[test]
+fn flattened_rules_leave_the_key_version_to_other_structs() {
+    let flat = Flat { ours: Rules::CLASSIC, theirs: HashMap::from([("version".to_owned(), 7)]) };
+    assert_eq!(Flat::deserialize(serde_json::to_value(&flat).unwrap()).ok(), Some(flat));
+}
+
+#[test]
+fn an_added_field_may_be_written_beside_the_others() {
+    let mut rules = Rules::CLASSIC;
+    (rules.starting_pot, rules.lap_before_buying, rules.dealt_deeds) = (500, true, 2);
+    let classic = serde_json::to_string(&Rules::CLASSIC).unwrap();
+    let added = r#"{"starting_pot":500,"lap_before_buying":true,"dealt_deeds":2,"#;
+    let text = classic.replacen('{', added, 1);
+    assert_eq!(serde_json::from_str::<Rules>(&text).unwrap(), rules);
+    assert_eq!(serde_json::from_str::<Flat<Rules, ()>>(&text).unwrap().ours, rules);
+
+    let mut plan = serde_json::to_value(CLASSIC_BOARD.plan().clone()).unwrap();
+    plan["counters"] = json!([Counter::shared("Jackpot")]);
+    let plan = BoardPlan::<NoEffect>::deserialize(plan).unwrap();
+    assert_eq!(plan.counters, [Counter::shared("Jackpot")]);
+
+    for path in ["", "/base"] {
+        let mut save = serde_json::to_value(rules).unwrap();
+        save.pointer_mut(path).unwrap()["starting_pot"] = json!(9);
+        let error = Rules::deserialize(save).unwrap_err().to_string();
+        assert!(error.contains("`starting_pot` belongs in `added`"), "{error}");
+    }
+}
+
+#[test]
+fn an_error_returned_from_main_reads_as_its_message() {
+    let mut rules = Rules::CLASSIC;
+    rules.dice_sides = 0;
+    let error = Game::new(&CLASSIC_BOARD, rules, 3, Generator::new(1)).unwrap_err();
+    assert!(format!("{error:?}").contains("dice_sides is 0, but must be from 2 to 100"));
+}
