@@ -1,5 +1,16 @@
 #![doc = include_str!("../README.md")]
 
+/// Makes `Debug` print the message, because `main` shows a returned error with `Debug`.
+macro_rules! debug_as_display {
+    ($error:ty) => {
+        impl std::fmt::Debug for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+
 mod catalog;
 #[cfg(any(feature = "json", feature = "toml"))]
 mod load;

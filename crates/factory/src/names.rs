@@ -7,7 +7,7 @@ use std::fmt;
 use game_patterns_files::nearest;
 
 /// A name that a [`Catalog`](crate::Catalog) or a [`Registry`](crate::Registry) cannot accept.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NameError {
     /// The name is taken.
@@ -25,6 +25,8 @@ pub enum NameError {
         nearest: Option<String>,
     },
 }
+
+debug_as_display!(NameError);
 
 pub(crate) fn insert_new<T>(
     named: &mut BTreeMap<String, T>,

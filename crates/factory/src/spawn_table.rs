@@ -38,7 +38,7 @@ pub struct Named<T> {
 }
 
 /// Why some rows are not a [`SpawnTable`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SpawnTableError {
     /// A row names no blueprint.
@@ -48,6 +48,8 @@ pub enum SpawnTableError {
     #[error(transparent)]
     Weights(#[from] WeightedError),
 }
+
+debug_as_display!(SpawnTableError);
 
 impl<T: Clone> SpawnTable<T> {
     /// A table of `(name, weight)` rows. A row of weight 0 is checked but never picked.

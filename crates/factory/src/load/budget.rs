@@ -17,12 +17,14 @@ impl Budget {
         if self.is_overspent() { Err(FaultKind::CatalogTooLarge) } else { Ok(()) }
     }
 
-    /// Pays for all the text within `value`. Any may be dice, which take room for each term.
+    /// Pays for all the text within `value`. Any text may be dice, which use memory for each term.
     pub(super) fn spend_on_text(&self, value: &Value) -> Result<(), FaultKind> {
         match value {
             Value::Text(text) => {
                 let signs: usize = ['+', '-', '*'].map(|it| text.matches(it).count()).iter().sum();
-                self.spend(64 + text.len() + 128 * signs)
+                let operands =
+                    text.split_once('(').map_or(0, |(_, rest)| rest.matches(',').count());
+                self.spend(64 + text.len() + 128 * (signs + operands))
             }
             Value::List(items) => items.iter().try_for_each(|it| self.spend_on_text(&it.value)),
             Value::Table(table) => {

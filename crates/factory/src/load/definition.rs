@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::slice;
 use std::sync::Arc;
+use std::{mem, slice};
 
 use super::fault::FaultKind;
 use super::keys::{ABSTRACT, Edit, Keys};
@@ -18,7 +18,8 @@ pub(super) struct Definition {
     pub(super) name: Arc<str>,
     pub(super) record_name: Option<Value>,
     pub(super) place: Place,
-    last_written: Place,
+    /// Where each patch was written.
+    pub(super) patches: Vec<Place>,
     pub(super) parents: Vec<Parent>,
     pub(super) is_abstract: bool,
     /// Its parents cannot be known, so neither it nor its children can be called incomplete.
@@ -84,11 +85,13 @@ impl Gathering<'_> {
         let id = *self.by_name.entry(written.name.clone()).or_insert(self.definitions.len());
         match self.definitions.get_mut(id) {
             None => self.definitions.push(Definition::new(written, keys, report)),
-            Some(earlier) if earlier.last_written.file != place.file => {
+            Some(earlier) if earlier.last_written().file != place.file => {
+                earlier.patches.push(place);
                 earlier.read(written, keys, report);
             }
             Some(original) => {
-                let kind = FaultKind::Duplicate { first_line: report.line(original.last_written) };
+                let kind =
+                    FaultKind::Duplicate { first_line: report.line(original.last_written()) };
                 report.add(place, Subject::new(&original.name, &[]), kind);
                 if !report.is_full() {
                     let duplicate = Definition::new(written, keys, report);
@@ -103,6 +106,10 @@ impl Definition {
     /// Its own plain fields, patched.
     pub(super) fn fields(&self) -> Table {
         Table::merge(&self.layers.iter().map(|layer| layer.fields.clone()).collect::<Vec<_>>())
+    }
+
+    fn last_written(&self) -> Place {
+        self.patches.last().copied().unwrap_or(self.place)
     }
 
     pub(super) fn edits(&self) -> impl Iterator<Item = &Node> {
@@ -128,7 +135,7 @@ impl Definition {
             name: Arc::from(&*written.name),
             record_name: written.record_name.cloned(),
             place: written.node.place,
-            last_written: written.node.place,
+            patches: Vec::new(),
             parents: Vec::new(),
             is_abstract: false,
             is_malformed: false,
@@ -138,10 +145,9 @@ impl Definition {
         definition
     }
 
-    /// Takes in what one file says.
+    /// Adds what one file says about this blueprint.
     fn read(&mut self, written: &Written, keys: &Keys, report: &mut Report) {
         let (node, is_record) = (written.node, written.record_name.is_some());
-        self.last_written = node.place;
         let Value::Table(table) = repeats::remove(&node.value, &self.name, report) else {
             return self.malformed(node, &[], "a blueprint, which is a table of fields", report);
         };
@@ -159,6 +165,7 @@ impl Definition {
                 }
                 (key, _) => match keys.edit(key) {
                     Some(edit) => edits.push((edit, field.clone())),
+                    None if keys.hidden.iter().any(|hidden| hidden == key) => {}
                     None => fields.push(field.clone()),
                 },
             }
@@ -178,9 +185,13 @@ impl Definition {
             Value::List(names) => names,
             _ => slice::from_ref(&field.node),
         };
-        self.parents = Vec::with_capacity(names.len());
+        let mut earlier = mem::replace(&mut self.parents, Vec::with_capacity(names.len()));
         for node in names {
             match as_name(&node.value).filter(|_| is_record || node.value.whole().is_none()) {
+                // A patch that extends its own name means the blueprint as it was.
+                Some(name) if *name == *self.name && !self.patches.is_empty() => {
+                    self.parents.append(&mut earlier);
+                }
                 Some(name) => self.parents.push(Parent { name, place: node.place }),
                 None => self.malformed(node, &[field.step()], "a name or a list of names", report),
             }

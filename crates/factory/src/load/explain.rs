@@ -75,7 +75,7 @@ impl fmt::Display for Origin {
 }
 
 /// Why [`Loader::explain`](crate::Loader::explain) has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExplainError {
     /// The sources do not load.
@@ -85,6 +85,8 @@ pub enum ExplainError {
     #[error(transparent)]
     Name(#[from] NameError),
 }
+
+debug_as_display!(ExplainError);
 
 pub(super) fn origins(
     fields: &Table,

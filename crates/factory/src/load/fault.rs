@@ -14,12 +14,14 @@ const EXTENSIONS: &str = match (cfg!(feature = "toml"), cfg!(feature = "json")) 
     (false, _) => ".json (.toml needs the `toml` feature)",
 };
 
-/// Everything wrong with some blueprint files. It displays one fault to a line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Everything wrong with some blueprint files. It displays one fault on each line.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct LoadError {
     pub(super) faults: Vec<Fault>,
     pub(super) omitted: usize,
 }
+
+debug_as_display!(LoadError);
 
 impl LoadError {
     /// The faults, by file and then by position in it. There is at least one.
@@ -27,7 +29,7 @@ impl LoadError {
         &self.faults
     }
 
-    /// How many faults were found beyond [`MAX_FAULTS`](crate::MAX_FAULTS). Others may hide behind them.
+    /// How many faults were found beyond [`MAX_FAULTS`](crate::MAX_FAULTS). There may be even more.
     pub fn omitted(&self) -> usize {
         self.omitted
     }
@@ -63,10 +65,14 @@ pub struct Fault {
     pub(super) field: Option<String>,
     pub(super) kind: FaultKind,
     pub(super) meant_to_patch: Option<String>,
+    /// The other files and lines that may hold the cause.
+    pub(super) other_files: Vec<(Arc<str>, Option<usize>)>,
 }
 
 impl Fault {
-    /// The source to mend. For an inherited or patched field, it is the one that wrote the field.
+    /// The source to fix. For an inherited or patched field, it is the source that wrote the field.
+    ///
+    /// A refusal of a whole blueprint names the likeliest source, and its message lists the others.
     pub fn file(&self) -> &str {
         &self.file
     }
@@ -81,8 +87,8 @@ impl Fault {
         self.blueprint.as_deref()
     }
 
-    /// The blueprint's parent, that one's parent, and so on. Among several parents the chain
-    /// follows the one that handed the fault down, or else the last.
+    /// The blueprint's parent, grandparent, and so on. Among several parents, the chain follows
+    /// the parent that the fault came from, or else the last parent.
     pub fn chain(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
         self.chain.iter().map(|name| &**name)
     }
@@ -97,7 +103,7 @@ impl Fault {
         &self.kind
     }
 
-    /// If an incomplete blueprint may be a patch with a slip in its name, the likeliest name in
+    /// If an incomplete blueprint may be a patch with a typo in its name, the likeliest name in
     /// the earlier sources.
     pub fn meant_to_patch(&self) -> Option<&str> {
         self.meant_to_patch.as_deref()
@@ -136,6 +142,11 @@ impl fmt::Display for Fault {
             }
         }
         write!(f, ": {}", self.kind)?;
+        for (index, (file, line)) in self.other_files.iter().enumerate() {
+            write!(f, "{}{}", if index == 0 { " (also written in " } else { ", " }, excerpt(file))?;
+            line.map_or(Ok(()), |line| write!(f, ":{line}"))?;
+        }
+        f.write_str(if self.other_files.is_empty() { "" } else { ")" })?;
         let hint = |name| write!(f, "; did you mean to patch `{}`?", excerpt(name));
         self.meant_to_patch().map_or(Ok(()), hint)
     }
@@ -221,7 +232,7 @@ pub enum FaultKind {
     /// The value is of the wrong type.
     #[error("expected {}, found {}", excerpt(expected), excerpt(found))]
     WrongType {
-        /// What would do.
+        /// What the type accepts.
         expected: String,
         /// What is there.
         found: String,
@@ -236,7 +247,7 @@ pub enum FaultKind {
     /// With this blueprint, the catalog passes [`MAX_CATALOG_BYTES`].
     #[error("the blueprints would take more than the limit of {} MiB of memory", MAX_CATALOG_BYTES >> 20)]
     CatalogTooLarge,
-    /// An item in a list of records is no table, or has no name.
+    /// An item in a list of records is not a table, or has no name.
     #[error("record {record} has no name; it needs `{}`, as text or a whole number", excerpt(key))]
     Unnamed {
         /// Its position in the list, from 1.
@@ -260,7 +271,7 @@ pub enum FaultKind {
     },
 }
 
-/// The nearest name if there is one, or else all that would do.
+/// The nearest name if there is one, or else all the valid names.
 struct Alternatives<'a>(&'a Option<String>, &'a [&'a str]);
 
 impl fmt::Display for Alternatives<'_> {

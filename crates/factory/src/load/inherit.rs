@@ -1,6 +1,7 @@
-//! Merges each blueprint with its parents, and traces a bad field back to whoever wrote it.
+//! Merges each blueprint with its parents, and finds the blueprint that wrote a bad field.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::ancestry::Ancestry;
@@ -10,6 +11,7 @@ use super::edit::Editor;
 use super::fault::FaultKind;
 use super::keys::Keys;
 use super::limits::MAX_INHERITED_BYTES;
+use super::mention;
 use super::mismatch::{Mismatch, Outcome};
 use super::report::{Report, Subject};
 use super::suggest::Suggester;
@@ -25,10 +27,12 @@ pub(super) struct Family<'a> {
     merged: Vec<Option<Table>>,
     /// Which blueprints are records, or descend from one.
     holds_its_name: Vec<bool>,
-    /// Which parent handed a blueprint a value. Remembered, since all its children will ask too.
+    /// Which parent gave a value to a blueprint. It is cached, because every child asks too.
     givers: HashMap<(usize, Place), Option<usize>>,
-    /// The names that the files before this one have, once a fault in it has needed them.
+    /// A file, and the names in the files before it. It is made when a fault in that file needs it.
     patchable: Option<(u32, Suggester<'a>)>,
+    /// The results of [`Self::authors`] so far.
+    authors: HashMap<usize, Rc<[Place]>>,
 }
 
 impl<'a> Family<'a> {
@@ -39,11 +43,12 @@ impl<'a> Family<'a> {
         ancestry: &'a Ancestry,
         keys: &'a Keys,
         budget: &'a Budget,
+        editor: Editor<'a>,
         report: &mut Report,
     ) -> Option<Self> {
         let mut family = Self {
             definitions,
-            editor: Editor::new(budget),
+            editor,
             ancestry,
             keys,
             budget,
@@ -51,6 +56,7 @@ impl<'a> Family<'a> {
             holds_its_name: definitions.iter().map(|it| it.record_name.is_some()).collect(),
             givers: HashMap::new(),
             patchable: None,
+            authors: HashMap::new(),
         };
         let mut sizes = vec![0; definitions.len()];
         let mut inherited = 0_usize;
@@ -84,7 +90,7 @@ impl<'a> Family<'a> {
     }
 
     fn resolve(&mut self, id: usize, report: &mut Report) {
-        // Mending the parent mends the child.
+        // The parent has a fault already, and fixing the parent fixes the child.
         if self.parents(id).any(|parent| self.merged(parent).is_none()) {
             return;
         }
@@ -122,7 +128,7 @@ impl<'a> Family<'a> {
         Ok(merged)
     }
 
-    /// Plain layers pile up to be merged in one pass. An edit has to see what lies beneath it.
+    /// Layers without edits are collected and merged in one pass. An edit needs the merged result.
     fn lay(&mut self, layers: &[Layer], pile: &mut Vec<Table>) -> Outcome<()> {
         for layer in layers {
             if layer.edits.is_empty() {
@@ -134,13 +140,14 @@ impl<'a> Family<'a> {
         Ok(())
     }
 
-    /// Reports what is wrong with a blueprint, and the chain through which that reached it.
+    /// Reports what is wrong with a blueprint, and the chain of ancestors that it came through.
     pub(super) fn blame(&mut self, id: usize, mismatch: Mismatch, report: &mut Report) {
         let definitions = self.definitions;
         let mut subject = Subject::new(&definitions[id].name, mismatch.path());
-        let place = mismatch.place().unwrap_or(definitions[id].place);
+        let culprit = mismatch.place().or_else(|| self.suspect(id, &mismatch, &mut subject));
+        let place = culprit.unwrap_or(definitions[id].place);
         let mut heir = id;
-        while let Some(giver) = mismatch.place().and_then(|place| self.giver(heir, place)) {
+        while let Some(giver) = culprit.and_then(|place| self.giver(heir, place)) {
             subject.chain.push(Arc::clone(&definitions[giver].name));
             heir = giver;
         }
@@ -159,7 +166,44 @@ impl<'a> Family<'a> {
         report.add(place, subject, mismatch.into_kind(self.keys));
     }
 
-    /// A patch with a slip in its name looks like a new blueprint that lacks nearly everything.
+    /// Finds the likeliest place for an error that has none, such as a refusal by the game's check.
+    /// If several files made the blueprint, any of them may be the cause, so `subject` gets the rest.
+    fn suspect(&mut self, id: usize, mismatch: &Mismatch, subject: &mut Subject) -> Option<Place> {
+        let (fields, own) = (self.merged(id)?.clone(), self.definitions[id].place);
+        let authors = self.authors(id);
+        let [_, .., latest] = *authors else { return None };
+        let place = match mismatch.kind() {
+            FaultKind::CatalogTooLarge => return None,
+            // The blueprint is incomplete, or a later file has unset the field.
+            FaultKind::MissingField => {
+                subject.other_places.extend(authors.iter().filter(|it| it.file > own.file));
+                return None;
+            }
+            kind => mention::find(&kind.to_string(), &fields).unwrap_or(latest),
+        };
+        subject.other_places.extend(authors.iter().filter(|it| it.file != place.file));
+        Some(place)
+    }
+
+    /// One place in each file that wrote or patched the blueprint or an ancestor, in file order.
+    fn authors(&mut self, id: usize) -> Rc<[Place]> {
+        /// Only so many files are kept, the latest ones.
+        const MOST: usize = 16;
+        if let Some(known) = self.authors.get(&id) {
+            return known.clone();
+        }
+        let definition = &self.definitions[id];
+        let mut places = [&[definition.place][..], &definition.patches].concat();
+        for parent in self.parents(id).rev() {
+            places.extend(self.authors(parent).iter());
+        }
+        places.sort_by_key(|place| place.file);
+        places.dedup_by_key(|place| place.file);
+        let latest = Rc::from(&places[places.len().saturating_sub(MOST)..]);
+        self.authors.entry(id).or_insert(latest).clone()
+    }
+
+    /// A patch with a typo in its name looks like a new blueprint that lacks nearly everything.
     fn meant_to_patch(&mut self, new: &'a Definition) -> Option<String> {
         let file = new.place.file;
         if file == 0 || !new.parents.is_empty() {

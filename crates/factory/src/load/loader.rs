@@ -1,4 +1,4 @@
-//! Takes the steps of a load, with the keys that a game has chosen.
+//! Runs the steps of a load, with the options that a game has chosen.
 
 use std::convert::Infallible;
 use std::fmt::Display;
@@ -7,9 +7,10 @@ use game_patterns_files::nearest;
 use serde::de::{DeserializeOwned, Error};
 
 use super::budget::Budget;
+use super::edit::Editor;
 use super::explain::{self, ExplainError, Origin};
 use super::fault::{FaultKind, LoadError};
-use super::fit::{Fitter, fields_of};
+use super::fit::{Fitter, fields_of, lacks};
 use super::inherit::Family;
 use super::keys::{Edit, Keys, USUAL_EDITS};
 use super::mismatch::Mismatch;
@@ -73,27 +74,77 @@ impl Loader {
         self
     }
 
-    /// Reads only what lies under this top-level key, and passes over the rest of each file.
+    /// Reads only what is under this top-level key, and ignores the rest of each file.
     #[must_use]
     pub fn with_list_key(mut self, key: impl Into<String>) -> Self {
         self.keys.list = Some(key.into());
         self
     }
 
-    /// Has `key` make this edit. Once you name one, only the keys that you name make edits.
+    /// Makes `key` perform this edit. After you name an edit key, the usual four keys are off.
     #[must_use]
     pub fn with_edit_key(mut self, key: impl Into<String>, edit: Edit) -> Self {
         self.keys.edits.get_or_insert_default().push((key.into(), edit));
         self
     }
 
-    /// Has `unset`, `remove`, `multiply` and `add` make their edits, whatever your type.
+    /// Turns on the edit keys `unset`, `remove`, `multiply` and `add` for any type.
     ///
     /// Otherwise a plain struct gets those that are not its own fields, and any other type, such as
     /// a map or a struct with `flatten`, gets none.
     #[must_use]
     pub fn with_edits(self) -> Self {
         USUAL_EDITS.into_iter().fold(self, |loader, (key, edit)| loader.with_edit_key(key, edit))
+    }
+
+    /// Ignores the fields that your type lacks, at any depth, and any edits to them.
+    ///
+    /// Use it to read only a part of someone else's files. A misspelt field is then ignored too.
+    #[must_use]
+    pub fn with_unknown_fields_ignored(mut self) -> Self {
+        self.keys.ignores_unknown = true;
+        self
+    }
+
+    /// Skips each record whose `key` has another value, as in `with_records_where("type", "MONSTER")`.
+    ///
+    /// Call it again with the same key to accept more values. A record without the key is loaded.
+    /// Values are compared as text, so `"7"` and `"true"` also match a number and a boolean.
+    #[must_use]
+    #[doc(alias = "filter")]
+    pub fn with_records_where(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
+        self.keys.filters.entry(key.into()).or_default().wanted.push(value.into());
+        self
+    }
+
+    /// Skips each record whose `key` has this value, as in `without_records_where("obsolete", "true")`.
+    #[must_use]
+    #[doc(alias = "skip")]
+    pub fn without_records_where(
+        mut self,
+        key: impl Into<String>,
+        value: impl Into<String>,
+    ) -> Self {
+        self.keys.filters.entry(key.into()).or_default().unwanted.push(value.into());
+        self
+    }
+
+    /// Makes an edit start from 0 when no blueprint has set the number. Otherwise that is a fault.
+    ///
+    /// The loader cannot see your type's defaults. Give each default that is not 0 to
+    /// [`with_default_number`](Self::with_default_number).
+    #[must_use]
+    pub fn with_missing_numbers_as_zero(mut self) -> Self {
+        self.keys.missing_is_zero = true;
+        self
+    }
+
+    /// Makes an edit to the field at `path`, such as `"armour.cut"`, start from `number` when no
+    /// blueprint has set the field. A field that is not edited still gets your type's default.
+    #[must_use]
+    pub fn with_default_number(mut self, path: impl Into<String>, number: impl Into<f64>) -> Self {
+        self.keys.default_numbers.insert(path.into(), number.into().to_bits());
+        self
     }
 
     /// Loads every blueprint in `sources`. To reload, assign the result to the old catalog.
@@ -120,7 +171,7 @@ impl Loader {
     /// was edited has an [`Origin`] for each step, the earliest first.
     ///
     /// # Errors
-    /// Those of [`load`](Self::load), or that no blueprint has the name.
+    /// As for [`load`](Self::load), or if no blueprint has the name.
     pub fn explain<T: DeserializeOwned>(
         &self,
         sources: &[Source],
@@ -134,15 +185,15 @@ impl Loader {
                 return Err(NameError::Unknown { name: name.to_owned(), nearest }.into());
             };
             let (budget, own_name) = (Budget::default(), family.own_name(id));
-            let mut fitter = Fitter::new(fields_of::<T>(), &budget);
-            // Only what it passes over matters here, and an abstract blueprint need not fit.
+            let mut fitter = Fitter::new(fields_of::<T>(), self.keys.ignores_unknown, &budget);
+            // Only the unused values matter here, and an abstract blueprint need not fit.
             let _ = fitter.whole::<T>(fields, own_name.as_ref());
             let fields = own_name.map_or_else(|| fields.clone(), |name| fields.with(&name));
             Ok(explain::origins(&fields, fitter.into_passed_over(), family, report))
         })?
     }
 
-    /// Hands a faultless load to `finish`, while its trees still stand.
+    /// Loads, and calls `finish` if there is no fault, while the trees still exist.
     fn run<T: DeserializeOwned, E: Display, R>(
         &self,
         sources: &[Source],
@@ -156,11 +207,14 @@ impl Loader {
             return Err(report.into_error());
         };
         let ancestry = ancestry::trace(&definitions, keys.parent(), &mut report);
-        let Some(mut family) = Family::merge(&definitions, &ancestry, &keys, &budget, &mut report)
+        let editor = Editor::new(&budget, &keys, lacks::<T>);
+        let Some(mut family) =
+            Family::merge(&definitions, &ancestry, &keys, &budget, editor, &mut report)
         else {
             return Err(report.into_error());
         };
-        let (mut fitter, mut blueprints) = (Fitter::new(known, &budget), Vec::new());
+        let (mut fitter, mut blueprints) =
+            (Fitter::new(known, keys.ignores_unknown, &budget), Vec::new());
         for (id, definition) in definitions.iter().enumerate() {
             let outcome = match family.merged(id) {
                 Some(fields) if !definition.is_abstract => {

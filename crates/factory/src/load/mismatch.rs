@@ -1,4 +1,4 @@
-//! Serde's complaints about a value, kept typed and given a place.
+//! Serde's errors about a value, kept typed and given a place.
 
 use std::fmt::Display;
 
@@ -19,15 +19,17 @@ pub(super) struct Mismatch(Box<Details>);
 #[derive(Debug)]
 struct Details {
     kind: FaultKind,
-    /// The innermost value that the complaint passed on its way out, if any.
+    /// The innermost value that the error passed on its way out, if any.
     place: Option<Place>,
     is_about_a_table: bool,
     is_given_twice: bool,
+    /// A table is the right type of value, but was refused. An enum does that when it gets two keys.
+    has_wrong_keys: bool,
     path: Vec<Step>,
 }
 
 impl Mismatch {
-    /// Notes that the complaint arose inside `node`, which `step` leads to.
+    /// Notes that the error arose inside `node`, which `step` leads to.
     pub(super) fn within(mut self, step: Step, node: &Node) -> Self {
         if self.0.place.is_none() {
             self.0.place = Some(node.place);
@@ -37,9 +39,9 @@ impl Mismatch {
         self
     }
 
-    /// Notes that the complaint arose from `field`'s key.
+    /// Notes that the error arose from `field`'s key.
     pub(super) fn at_key(mut self, field: &Field) -> Self {
-        // A complaint about an unknown field has named the key already.
+        // An error about an unknown field has named the key already.
         self.0.path.clear();
         let mut located = self.within(field.step(), &field.node);
         located.0.is_about_a_table = false;
@@ -59,7 +61,7 @@ impl Mismatch {
         &self.0.path
     }
 
-    /// Whether a child could mend it by adding fields.
+    /// Whether a child could fix the error by adding fields.
     pub(super) fn may_be_incompleteness(&self) -> bool {
         match self.0.kind {
             _ if self.0.place.is_none() => true,
@@ -83,14 +85,20 @@ impl Mismatch {
         self.0.is_given_twice && self.0.place.is_none()
     }
 
-    /// Adds to a complaint of serde's own that an inherited variant may have caused.
-    pub(super) fn with_inheritance_hint(mut self) -> Self {
+    /// Adds advice if an inherited variant may be the cause. `reversed` is the error with the
+    /// fields in the opposite order. It differs when serde takes one variant and refuses the other.
+    pub(super) fn with_inheritance_hint(mut self, reversed: Option<Self>) -> Self {
+        let order_matters = reversed.is_some_and(|other| other.0.kind != self.0.kind);
         if let FaultKind::Invalid { message } = &mut self.0.kind
-            && (message.starts_with("unknown field") || message.contains("a single key"))
+            && (order_matters || self.0.has_wrong_keys)
         {
             *message += "; if this choice replaces an inherited one, `unset` the old one";
         }
         self
+    }
+
+    pub(super) fn kind(&self) -> &FaultKind {
+        &self.0.kind
     }
 
     /// At the top of a blueprint, the word meant may be one of the format's `own_keys`.
@@ -112,6 +120,7 @@ impl From<FaultKind> for Mismatch {
             place: None,
             is_about_a_table: false,
             is_given_twice: false,
+            has_wrong_keys: false,
             path: Vec::new(),
         }))
     }
@@ -127,12 +136,14 @@ impl de::Error for Mismatch {
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::custom(wrong_type(found, expected))
+        let mut mismatch = Self::custom(wrong_type(found, expected));
+        mismatch.0.has_wrong_keys = found == Unexpected::Map;
+        mismatch
     }
 
     fn invalid_length(length: usize, expected: &dyn Expected) -> Self {
         let expected = expected.to_string();
-        // Serde's own end in the length wanted: "an array of length 3", "struct Hit with 2 elements".
+        // Serde's texts end in the length: "an array of length 3", "struct Hit with 2 elements".
         let wanted = expected.trim_end_matches(" elements").trim_end_matches(" element");
         let expected = match wanted.rsplit_once(' ') {
             Some((what, _)) if what.starts_with("struct ") => "a table".to_owned(),
@@ -156,7 +167,7 @@ impl de::Error for Mismatch {
 
     fn duplicate_field(name: &'static str) -> Self {
         let mut mismatch = Self::custom(format_args!(
-            "`{name}` is given under two of its names; keep to one, in parents and patches too"
+            "`{name}` is given under two of its names; use only one name, in parents and patches too"
         ));
         mismatch.0.is_given_twice = true;
         mismatch
@@ -184,7 +195,7 @@ impl Value {
     }
 }
 
-/// Says it in the words of someone who writes data files, not those of serde.
+/// Translates serde's terms for someone who writes data files. Any other text stays as it is.
 fn wrong_type(found: Unexpected<'_>, expected: &dyn Expected) -> FaultKind {
     let found = match found {
         Unexpected::Unit => "null".to_owned(),

@@ -6,7 +6,7 @@
 //!    each `edit`.
 //! 4. `fit` turns each merged tree into the user's type.
 //!
-//! `loader` takes the steps. Each adds what is wrong to one `report` and carries on with the rest.
+//! `loader` runs these steps. Each step adds its faults to one `report`, and then continues.
 
 mod ancestry;
 mod budget;
@@ -21,6 +21,7 @@ mod json;
 mod keys;
 mod limits;
 mod loader;
+mod mention;
 mod mismatch;
 mod records;
 mod repeats;
@@ -60,8 +61,10 @@ impl<T: DeserializeOwned> Catalog<T> {
         Loader::new().load(sources)
     }
 
-    /// Loads as [`load`](Self::load) does, and puts each name and finished blueprint to a check of
-    /// your own, such as whether its behaviour is in a [`Registry`](crate::Registry).
+    /// Loads as [`load`](Self::load) does, and passes each name and finished blueprint to your
+    /// `check`. For example, check that its behaviour is in a [`Registry`](crate::Registry).
+    ///
+    /// Put the bad name in your error message. The fault then points to the file that wrote it.
     ///
     /// # Errors
     /// As for `load`, with a [`FaultKind::Invalid`] for each blueprint that `check` refuses.

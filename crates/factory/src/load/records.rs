@@ -1,4 +1,4 @@
-//! Finds the blueprints in a file: tables under their names, or lists of records that hold theirs.
+//! Finds the blueprints in a file: tables under their names, or lists of records that contain their names.
 
 use std::rc::Rc;
 
@@ -59,6 +59,7 @@ impl<'a> Finder<'a, '_> {
         let is_table = |node: &Node| matches!(node.value, Value::Table(_));
         match &node.value {
             _ if is_remark(key) && !is_table(node) => {}
+            record if self.keys.skips(record) => {}
             Value::List(records) if records.first().is_none_or(is_table) => self.records(records),
             _ => self.found.push(Written { name: key.clone(), node, record_name: None }),
         }
@@ -69,7 +70,7 @@ impl<'a> Finder<'a, '_> {
             let mut record_name = None;
             if let Value::Table(table) = &node.value {
                 let is_all_remarks = table.fields.iter().all(|field| is_remark(&field.key));
-                if is_all_remarks && !table.fields.is_empty() {
+                if (is_all_remarks && !table.fields.is_empty()) || self.keys.skips(&node.value) {
                     continue;
                 }
                 // `"abstract": "creature"` names a record and makes it abstract at once.
@@ -86,7 +87,7 @@ impl<'a> Finder<'a, '_> {
     }
 }
 
-/// Records are often known by number.
+/// The name of a record is text or a whole number.
 pub(super) fn as_name(value: &Value) -> Option<Rc<str>> {
     match value {
         Value::Text(name) => Some(name.clone()),

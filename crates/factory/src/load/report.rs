@@ -17,7 +17,7 @@ pub(super) struct Rejection {
 }
 
 impl Rejection {
-    /// What a parser says of the byte at `offset`, unless the cause is one that nobody could see.
+    /// The parser's message about the byte at `offset`, unless the cause is an invisible character.
     pub(super) fn syntax(format: &str, text: &str, offset: usize, message: &str) -> Self {
         let offset = (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
         let start = text[..offset].trim_end_matches(is_invisible).len();
@@ -26,7 +26,7 @@ impl Rejection {
             Some((at, letter)) => {
                 let what = if letter == '\u{a0}' { "a no-break" } else { "an invisible" };
                 let code = u32::from(letter);
-                (start + at, format!("{what} space (U+{code:04X}) cannot stand for a plain space"))
+                (start + at, format!("{what} space (U+{code:04X}) cannot be used as a plain space"))
             }
             None => (offset, message.to_owned()),
         };
@@ -50,6 +50,8 @@ pub(super) struct Subject {
     pub(super) writer: Option<Arc<str>>,
     pub(super) field: Option<String>,
     pub(super) meant_to_patch: Option<String>,
+    /// Where other files wrote the blueprint, if the cause may be there too.
+    pub(super) other_places: Vec<Place>,
 }
 
 impl Subject {
@@ -93,7 +95,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    /// Introduces the next source.
+    /// Registers the next source.
     pub(super) fn add_file(&mut self, name: &str, lines: Option<Lines>) {
         self.files.push(File { name: name.into(), lines });
     }
@@ -120,9 +122,21 @@ impl Report {
             self.omitted += 1;
             return;
         }
-        let Subject { blueprint, chain, writer, field, meant_to_patch } = subject;
+        let Subject { blueprint, chain, writer, field, meant_to_patch, other_places } = subject;
+        let locate = |place| (Arc::clone(self.file(place)), self.line(place));
+        let other_files = other_places.into_iter().map(locate).collect();
         let file = Arc::clone(self.file(place));
-        let fault = Fault { file, line, blueprint, chain, writer, field, kind, meant_to_patch };
+        let fault = Fault {
+            file,
+            line,
+            blueprint,
+            chain,
+            writer,
+            field,
+            kind,
+            meant_to_patch,
+            other_files,
+        };
         self.faults.push((place, fault));
     }
 

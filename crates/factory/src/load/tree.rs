@@ -1,6 +1,6 @@
 //! What a file says, whatever its format, with the place of every value.
 //!
-//! Text, lists and tables are reference-counted, so a child shares whatever it leaves alone.
+//! Text, lists and tables are reference-counted, so a child shares the values that it does not change.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -93,7 +93,7 @@ impl Table {
             }
             first_turn += layer.fields.iter().map(|field| field.turn + 1).max().unwrap_or(0);
         }
-        // With their gaps left in, the turns would double at every diamond.
+        // Close the gaps between turns, or the numbers would double at every diamond of parents.
         let mut turns: Vec<_> = stacks.iter().map(|stack| stack.turn).collect();
         turns.sort_unstable();
         turns.dedup();
@@ -169,6 +169,11 @@ impl Value {
         }
     }
 
+    /// Like `to_string`, but text has no quotes.
+    pub(super) fn unquoted(&self) -> String {
+        if let Self::Text(text) = self { text.to_string() } else { self.to_string() }
+    }
+
     pub(super) fn number(&self) -> Option<f64> {
         match *self {
             Self::Float(number) | Self::Scaled(number) => Some(number),
@@ -177,7 +182,7 @@ impl Value {
     }
 }
 
-/// Much as TOML writes it. Values that are equal read alike, whatever the order of their keys.
+/// Similar to TOML. Equal values give the same text, even if their keys are in another order.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -202,7 +207,7 @@ impl fmt::Display for Value {
     }
 }
 
-/// One key's values in a merge: the latest, and the tables that show through it.
+/// One key's values in a merge: the latest value, and the earlier tables that merge with it.
 struct Stack<'a> {
     top: &'a Field,
     turn: u32,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use game_patterns_factory::{Catalog, Loader};
-use serde::de::{MapAccess, Visitor};
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::{Monster, Stats, json, messages, only_fault, toml};
@@ -36,6 +36,54 @@ fn a_flattened_enum_takes_the_latest_variant() {
 }
 
 #[test]
+fn the_latest_variant_wins_whatever_a_type_says_that_it_expects() {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a monster")]
+    struct Fighter {
+        #[serde(flatten)]
+        attack: Attack,
+    }
+    #[derive(Deserialize)]
+    #[serde(tag = "kind", expecting = "a map")]
+    enum Tagged {
+        Fighter(Fighter),
+    }
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Untagged {
+        Fighter(Fighter),
+    }
+    fn attacks<T: DeserializeOwned>(attack: fn(&T) -> &Attack) {
+        let sources = [toml(format!("a.kind = 'Fighter'\n{FIGHTERS}"))];
+        let expected = [Attack::Melee(2), Attack::Ranged(5), Attack::Melee(3), Attack::Ranged(5)];
+        let all = Catalog::<T>::load(&sources).unwrap();
+        assert_eq!(Vec::from_iter(all.iter().map(|(_, it)| attack(it))), expected.each_ref());
+    }
+    attacks(|fighter: &Fighter| &fighter.attack);
+    attacks(|Tagged::Fighter(fighter)| &fighter.attack);
+    attacks(|Untagged::Fighter(fighter)| &fighter.attack);
+}
+
+#[test]
+fn a_map_in_one_table_does_not_change_the_variant_in_another() {
+    #[derive(Deserialize)]
+    struct Bag {
+        #[serde(flatten)]
+        items: InOrder,
+    }
+    #[derive(Deserialize)]
+    struct Fighter {
+        bag: Bag,
+        #[serde(flatten)]
+        attack: Attack,
+    }
+    let text = "a = { melee = 3, bag.z = 1 }\nb = { extends = 'a', ranged = 7, bag.y = 1 }";
+    let fighters = Catalog::<Fighter>::load(&[toml(text)]).unwrap();
+    let b = fighters.get("b").unwrap();
+    assert_eq!((&b.attack, b.bag.items.0.concat().as_str()), (&Attack::Ranged(7), "zy"));
+}
+
+#[test]
 fn a_type_that_denies_the_old_variant_is_told_to_unset_it() {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
@@ -43,8 +91,9 @@ fn a_type_that_denies_the_old_variant_is_told_to_unset_it() {
         #[serde(flatten)]
         attack: Attack,
     }
-    let message = &messages::<Strict>(&[toml(FIGHTERS)])[0];
-    assert!(message.contains("`melee`") && message.contains("`unset` the old one"), "{message}");
+    let all = messages::<Strict>(&[toml(FIGHTERS)]);
+    assert!(all.len() == 3 && all[0].contains("`melee`"), "{all:?}");
+    assert!(all.iter().all(|message| message.contains("`unset` the old one")), "{all:?}");
     let mended = toml("a.melee = 2\nb = { extends = 'a', ranged = 5, unset = 'melee' }");
     let fighters = Loader::new().with_edits().load::<Strict>(&[mended]).unwrap();
     assert_eq!(fighters.get("b").unwrap().attack, Attack::Ranged(5));
@@ -63,7 +112,7 @@ impl<'de> Visitor<'de> for InOrder {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a map")
+        f.write_str("struct InOrder")
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
@@ -122,6 +171,13 @@ fn an_alias_that_would_lose_a_value_is_a_fault() {
         assert_eq!(fault.field(), Some(field));
         assert!(fault.to_string().contains("under two of its names"), "{fault}");
     }
+}
+
+#[test]
+fn an_edit_under_an_alias_does_not_start_from_zero() {
+    let text = "a.stats = { speed = 5, sight = 2 }\nb = { extends = 'a', add.st.speed = 1 }";
+    let error = Loader::new().with_missing_numbers_as_zero().load::<Unit>(&[toml(text)]);
+    assert!(error.unwrap_err().to_string().contains("under two of its names"));
 }
 
 #[test]

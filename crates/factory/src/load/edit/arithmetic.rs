@@ -55,6 +55,9 @@ fn notation(value: &Value) -> Outcome<String> {
         Value::Signed(_) | Value::Unsigned(_) => Ok(value.to_string()),
         Value::Scaled(number) => Ok(number.round().to_string()),
         Value::Float(_) => Err(value.is_not("a whole number, for dice").into()),
+        Value::Text(_) => {
+            Err(value.is_not("a number or dice (an edit cannot calculate with units)").into())
+        }
         _ => Err(value.is_not("a number or dice on both sides of this edit").into()),
     }
 }

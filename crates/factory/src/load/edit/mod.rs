@@ -1,28 +1,34 @@
 //! Applies a blueprint's edits to what it inherits.
 
 mod arithmetic;
+mod removal;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use std::slice;
 
 use game_patterns_files::nearest;
 
 use super::budget::Budget;
 use super::definition::Layer;
 use super::fault::FaultKind;
-use super::keys::{Edit, is_remark};
+use super::keys::{Edit, Keys, is_remark};
 use super::mismatch::{Mismatch, Outcome};
 use super::tree::{Field, Node, Table, Value};
 
+/// The keys that lead from a blueprint to one of its values.
+type Path = [Rc<str>];
+
 pub(super) struct Editor<'a> {
     budget: &'a Budget,
+    keys: &'a Keys,
+    /// Whether the user's type has no field at a path.
+    lacks: fn(&Path) -> bool,
     /// What each edited value was before, by its [`Node::change`].
     pub(super) history: Vec<Change>,
-    /// The items that edits have taken from the list at each path. Two mods may take the same
-    /// thing, so only what was never there is a slip.
-    removed: HashMap<String, HashSet<String>>,
-    /// Likewise, the paths that have been unset.
+    /// The items and entries that edits have taken from the value at each path. Two mods may
+    /// remove the same thing, so it is a fault only to remove something that was never there.
+    removed: HashMap<Box<Path>, HashSet<String>>,
+    /// The paths that have been unset, for the same reason.
     unset: HashSet<Rc<str>>,
 }
 
@@ -31,9 +37,17 @@ pub(super) struct Change {
     pub(super) before: Option<Node>,
 }
 
+/// What an edit does to one field.
+enum Verdict {
+    Set(Node),
+    Remove,
+    Keep,
+}
+
 impl<'a> Editor<'a> {
-    pub(super) fn new(budget: &'a Budget) -> Self {
-        Self { budget, history: Vec::new(), removed: HashMap::new(), unset: HashSet::new() }
+    pub(super) fn new(budget: &'a Budget, keys: &'a Keys, lacks: fn(&Path) -> bool) -> Self {
+        let (history, removed, unset) = Default::default();
+        Self { budget, keys, lacks, history, removed, unset }
     }
 
     /// Lays `layer` over `table`.
@@ -47,115 +61,111 @@ impl<'a> Editor<'a> {
         table = Table::merge(&[table, layer.fields.clone()]);
         for (edit, operands) in edits {
             self.budget.spend(operands.node.size())?;
-            let changes = match &operands.node.value {
-                Value::Table(operands) => self.changes(*edit, "", &table, operands),
+            let edited = match &operands.node.value {
+                Value::Table(operands) => self.edit_table(*edit, &[], &table, operands),
                 other => Err(other.is_not("a table of the fields to change").into()),
             };
-            table = Table::merge(&[table, changes.map_err(|it| within(it, operands))?]);
+            table = edited.map_err(|it| within(it, operands))?;
         }
         Ok(table)
     }
 
-    /// The new value of each field of the table at `path` that `operands` names.
-    fn changes(&mut self, edit: Edit, path: &str, old: &Table, operands: &Table) -> Outcome<Table> {
-        let by_key: HashMap<_, _> = old.fields.iter().map(|it| (&it.key, &it.node)).collect();
-        let change = |operand: &Field| {
-            let before = by_key.get(&operand.key).copied();
-            let before = before.filter(|node| !matches!(node.value, Value::Null));
-            self.budget.spend(path.len())?;
-            let node = self.change(edit, &format!("{path}{}.", operand.key), before, &operand.node);
-            let node = node.and_then(|node| node.ok_or_else(|| absent(&operand.key, old.keys())));
-            Ok(Field::new(operand.key.clone(), node.map_err(|it| within(it, operand))?))
-        };
-        operands.fields.iter().filter(|operand| !is_remark(&operand.key)).map(change).collect()
-    }
-
-    /// Gives `None` for arithmetic on nothing: the type's default is not known here.
-    fn change(
+    /// Returns `old`, the table at `path`, after editing each field that `operands` names.
+    fn edit_table(
         &mut self,
         edit: Edit,
-        path: &str,
+        path: &Path,
+        old: &Table,
+        operands: &Table,
+    ) -> Outcome<Table> {
+        let by_key: HashMap<_, _> = old.fields.iter().map(|it| (&it.key, &it.node)).collect();
+        let (mut changes, mut is_removed) = (Vec::new(), HashMap::new());
+        for operand in operands.fields.iter().filter(|operand| !is_remark(&operand.key)) {
+            let key = &operand.key;
+            let before = by_key.get(key).copied().filter(|node| !matches!(node.value, Value::Null));
+            self.budget.spend(path.iter().map(|key| key.len() + 1).sum())?;
+            let path = [path, std::slice::from_ref(key)].concat();
+            let verdict = self.edit_field(edit, &path, before, &operand.node);
+            match verdict.and_then(|verdict| verdict.ok_or_else(|| absent(key, old.keys()))) {
+                Ok(Verdict::Set(node)) => {
+                    changes.push(Field::new(key.clone(), node));
+                    is_removed.insert(key, false);
+                }
+                Ok(Verdict::Remove) => drop(is_removed.insert(key, true)),
+                Ok(Verdict::Keep) => {}
+                Err(_) if self.is_ignored(&path) => {}
+                Err(mismatch) => return Err(within(mismatch, operand)),
+            }
+        }
+        // A changed field keeps its position. Its old value must not merge with the new value.
+        let rest = old.fields.iter().filter_map(|field| match is_removed.get(&field.key) {
+            None => Some(field.clone()),
+            Some(false) => {
+                Some(Field { node: Node::new(field.node.place, Value::Null), ..field.clone() })
+            }
+            Some(true) => None,
+        });
+        Ok(Table::merge(&[rest.collect(), Table::from_iter(changes)]))
+    }
+
+    /// Returns `None` if there is nothing to edit.
+    fn edit_field(
+        &mut self,
+        edit: Edit,
+        path: &Path,
         before: Option<&Node>,
         operand: &Node,
-    ) -> Outcome<Option<Node>> {
-        let old = before.map(|node| &node.value);
-        let value = match (edit, old, &operand.value) {
-            (_, Some(Value::Table(_)) | None, Value::Table(operands)) => {
+    ) -> Outcome<Option<Verdict>> {
+        let value = match (edit, before.map(|node| &node.value), &operand.value) {
+            (_, old @ (Some(Value::Table(_)) | None), Value::Table(operands)) => {
                 let old = if let Some(Value::Table(old)) = old { old } else { &Table::default() };
-                let changes = self.changes(edit, path, old, operands)?;
-                return Ok(Some(Node::new(operand.place, Value::Table(changes))));
+                let new = self.edit_table(edit, path, old, operands)?;
+                let is_used_up = new.fields.is_empty() && !operands.keys().all(is_remark);
+                return Ok(Some(match before {
+                    None if is_used_up => Verdict::Keep,
+                    // The whole of an entry was given, so the entry goes too.
+                    Some(_) if is_used_up && edit == Edit::Remove && path.len() > 1 => {
+                        Verdict::Remove
+                    }
+                    _ => Verdict::Set(Node::new(operand.place, Value::Table(new))),
+                }));
             }
             (Edit::Add, None, Value::List(new)) => Value::List(new.clone()),
             (Edit::Add, Some(Value::List(old)), Value::List(new)) => {
                 Value::List(old.iter().chain(new.iter()).cloned().collect())
             }
             (Edit::Remove, Some(Value::List(old)), Value::List(unwanted)) => {
-                self.remove(path, old, unwanted)?
+                self.remove_items(path, old, unwanted)?
+            }
+            (Edit::Remove, Some(Value::Table(old)), Value::List(keys)) => {
+                self.remove_keys(path, old, keys)?
             }
             (Edit::Add | Edit::Remove, Some(Value::List(_)), other) => {
                 return Err(other.is_not("a list of items").into());
             }
-            (_, None, _) => return Ok(None),
-            (Edit::Remove, Some(old), _) => {
-                return Err(old.is_not("a list to take items from (`unset` drops a key)").into());
+            (Edit::Remove, old, given) => return self.remove_entry(path, old, given),
+            (_, old, amount) => {
+                let Some(old) = old.cloned().or_else(|| self.keys.default_number(&path.join(".")))
+                else {
+                    return Ok(None);
+                };
+                let calculate =
+                    if edit == Edit::Add { arithmetic::add } else { arithmetic::multiply };
+                calculate(&old, amount)?
             }
-            (Edit::Multiply, Some(old), factor) => arithmetic::multiply(old, factor)?,
-            (_, Some(old), amount) => arithmetic::add(old, amount)?,
         };
-        // Dice are parsed to edit them, which is paid for like the parse that loads them.
+        // An edit parses dice, which costs as much as loading them.
         if let Value::Text(_) = value {
             self.budget.spend_on_text(&value)?;
         }
         let change = Some(self.history.len() as u32);
         self.history.push(Change { edit, before: before.cloned() });
-        Ok(Some(Node { place: operand.place, value, change }))
+        Ok(Some(Verdict::Set(Node { place: operand.place, value, change })))
     }
 
-    fn remove(&mut self, path: &str, old: &[Node], unwanted: &[Node]) -> Outcome<Value> {
-        let spell = |item: &Node| item.value.to_string();
-        let spellings: HashSet<_> = unwanted.iter().map(spell).collect();
-        let (gone, kept): (Vec<_>, Vec<_>) =
-            old.iter().cloned().partition(|item| spellings.contains(&spell(item)));
-        let removed = self.removed.entry(path.to_owned()).or_default();
-        removed.extend(gone.iter().map(spell));
-        match unwanted.iter().find(|item| !removed.contains(&spell(item))) {
-            Some(slip) => Err(absent(&spell(slip), old.iter().map(spell))),
-            None => Ok(Value::List(kept.into())),
-        }
-    }
-
-    fn unset_all(&mut self, mut table: Table, paths: &Node) -> Outcome<Table> {
-        let paths =
-            if let Value::List(paths) = &paths.value { paths } else { slice::from_ref(paths) };
-        for path in paths {
-            let Value::Text(path) = &path.value else {
-                return Err(path.value.is_not("a key or a list of keys").into());
-            };
-            match self.without(&table, path) {
-                Ok(rest) => table = rest,
-                Err(_) if self.unset.contains(path) && !self.budget.is_overspent() => {}
-                Err(mismatch) => return Err(mismatch),
-            }
-            self.unset.insert(path.clone());
-        }
-        Ok(table)
-    }
-
-    /// A key may have a dot in it, so `path` is split only if no key matches the whole of it.
-    fn without(&self, table: &Table, path: &str) -> Outcome<Table> {
-        self.budget.spend(size_of_val(&*table.fields))?;
-        let (key, rest) = match path.split_once('.') {
-            Some((key, rest)) if table.get(path).is_none() => (key, Some(rest)),
-            _ => (path, None),
-        };
-        let mut fields = table.fields.to_vec();
-        let at = table.keys().position(|it| it == key).ok_or_else(|| absent(key, table.keys()))?;
-        match (rest, &mut fields[at].node.value) {
-            (None, _) => drop(fields.remove(at)),
-            (Some(rest), Value::Table(inner)) => *inner = self.without(inner, rest)?,
-            (Some(_), _) => return Err(absent(path, table.keys())),
-        }
-        Ok(Table::from_iter(fields))
+    /// Whether a failed edit at `path` does not matter, because the game ignores that field.
+    fn is_ignored(&self, path: &Path) -> bool {
+        self.keys.ignores_unknown && !self.budget.is_overspent() && (self.lacks)(path)
     }
 }
 
@@ -164,7 +174,7 @@ fn within(mismatch: Mismatch, field: &Field) -> Mismatch {
 }
 
 fn absent(name: &str, present: impl Iterator<Item: AsRef<str>>) -> Mismatch {
-    // So many are compared with it at most, since every child of a mix-in may ask.
+    // The search is limited, because every child of a mix-in may repeat it.
     const CANDIDATES: usize = 200;
     let nearest = nearest(name, present.take(CANDIDATES).filter(|other| other.as_ref() != name));
     FaultKind::NothingToEdit { name: name.to_owned(), nearest }.into()

@@ -3,18 +3,17 @@
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::rc::Rc;
-
-use serde::de::Expected;
 
 use crate::load::budget::Budget;
 use crate::load::keys::is_remark;
-use crate::load::tree::{Field, Place, Table, Value};
+use crate::load::tree::{Field, Node, Place, Table, Value};
 
 pub(super) type Names = &'static [&'static str];
 
-/// Tells one of the user's types from another.
-#[derive(Clone, Copy, PartialEq)]
+/// Identifies the user's type that reads a table.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Owner {
     pub(super) visitor: &'static str,
     /// Its fields, if it is a plain struct.
@@ -28,80 +27,113 @@ pub(super) struct Alias {
     keys: [Rc<str>; 2],
 }
 
-/// The order of the fields for a type that may have a flattened enum, which takes the first
-/// variant that it is shown.
+/// What earlier attempts have shown about the user's types.
+#[derive(Default)]
+pub(super) struct Learned {
+    pub(super) aliases: Vec<Alias>,
+    /// Whether each type accepts the probe key. Serde's buffer for `flatten`, `tag` and `untagged`
+    /// does, and an ordinary map does not.
+    pub(super) buffers: HashMap<Owner, bool>,
+}
+
+/// Where a table gets the probe key: bytes that are not text, which no ordinary map accepts.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Order {
+pub(super) enum Probe {
+    None,
+    /// Before the fields, to learn whether the type buffers them. The attempt then stops.
+    First,
+    /// After the fields, to learn whether they end up in a map.
+    Last,
+}
+
+/// The order of the fields for the types that buffer them. It matters because a flattened enum
+/// takes the first variant that it sees.
+#[derive(Clone, Copy)]
+pub(super) enum Order<'a> {
     NewestFirst,
-    /// As `NewestFirst`, and then a key that is not text.
-    WithStranger,
-    AsWritten,
+    OldestFirst,
+    /// Newest first, and this type also gets the probe key.
+    Probing(Owner),
+    /// Newest first, except that these types get the order in which the keys were first written.
+    AsWrittenFor(&'a [Owner]),
 }
 
 /// One try at building the user's type.
 pub(super) struct Attempt<'a> {
     pub(super) budget: &'a Budget,
-    pub(super) aliases: &'a [Alias],
-    pub(super) order: Order,
+    pub(super) learned: &'a Learned,
+    pub(super) order: Order<'a>,
     pub(super) shows_remarks: bool,
+    pub(super) ignores_unknown: bool,
     pub(super) findings: &'a Findings,
 }
 
-/// What an attempt came across.
+/// What an attempt found.
 #[derive(Default)]
 pub(super) struct Findings {
     pub(super) alias: Cell<Option<Alias>>,
+    /// A new entry for [`Learned::buffers`].
+    pub(super) buffers: Cell<Option<(Owner, bool)>>,
     pub(super) showed_remark: Cell<bool>,
-    pub(super) reordered: Cell<bool>,
+    /// The types whose fields were sorted.
+    pub(super) reordered: RefCell<Vec<Owner>>,
     /// The values that had no part in the result.
     pub(super) passed_over: RefCell<Vec<Place>>,
 }
 
 impl Attempt<'_> {
-    /// The fields to show, and whether a stranger follows them.
-    pub(super) fn arrange<'t>(
-        &self,
-        table: &'t Table,
-        owner: Owner,
-        visitor: &dyn Expected,
-    ) -> (Cow<'t, [Field]>, bool) {
+    /// The fields to show, and where to add the probe key.
+    pub(super) fn arrange<'t>(&self, table: &'t Table, owner: Owner) -> (Cow<'t, [Field]>, Probe) {
         let mut fields = Cow::Borrowed(&*table.fields);
-        if table.keys().any(is_remark) {
+        if self.ignores_unknown || table.keys().any(is_remark) {
             fields.to_mut().retain(|field| self.shows(field, owner.known));
         }
-        for alias in self.aliases.iter().filter(|alias| alias.owner == owner) {
+        for alias in self.learned.aliases.iter().filter(|alias| alias.owner == owner) {
             self.join(alias, fields.to_mut());
         }
-        let is_reordered = self.order != Order::AsWritten
-            && owner.known.is_none()
-            && fields.iter().any(|field| field.turn > 0)
-            && may_flatten(visitor);
-        if is_reordered {
-            fields.to_mut().sort_by_key(|field| Reverse(field.turn));
-            self.findings.reordered.set(true);
+        if owner.known.is_some() || fields.iter().all(|field| field.turn == 0) {
+            return (fields, Probe::None);
         }
-        (fields, is_reordered && self.order == Order::WithStranger)
+        match (self.learned.buffers.get(&owner), self.order) {
+            (None, _) => return (fields, Probe::First),
+            (Some(false), _) => return (fields, Probe::None),
+            (_, Order::AsWrittenFor(maps)) if maps.contains(&owner) => {
+                return (fields, Probe::None);
+            }
+            (_, Order::OldestFirst) => fields.to_mut().sort_by_key(|field| field.turn),
+            _ => fields.to_mut().sort_by_key(|field| Reverse(field.turn)),
+        }
+        let mut reordered = self.findings.reordered.borrow_mut();
+        if !reordered.contains(&owner) {
+            reordered.push(owner);
+        }
+        let is_probed = matches!(self.order, Order::Probing(probed) if probed == owner);
+        (fields, if is_probed { Probe::Last } else { Probe::None })
     }
 
-    /// The field that the table's last writer gave alone. Any other is a variant that it replaced.
+    /// The enum's variant: the only field that the last parent or patch wrote. It replaces the others.
     pub(super) fn variant<'t>(&self, table: &'t Table, variants: Names) -> Option<&'t Field> {
-        let shown = table.fields.iter().filter(|field| self.shows(field, Some(variants)));
+        let shown = table.fields.iter();
+        // An unknown variant is never ignored: an inherited variant would silently take its place.
+        let shown =
+            shown.filter(|field| !is_remark(&field.key) || self.shows(field, Some(variants)));
         let last = shown.clone().map(|field| field.turn).max()?;
         let (newest, replaced): (Vec<_>, Vec<_>) = shown.partition(|field| field.turn == last);
         replaced.into_iter().for_each(|field| self.pass_over(field));
         if let [only] = newest[..] { Some(only) } else { None }
     }
 
-    /// Notes that a type took these for one field, if that is news.
+    /// Records that a type took these two keys as one field, unless that is already known.
     pub(super) fn found_alias(&self, owner: Owner, first: &Field, second: &Field) {
         let alias = Alias { owner, keys: [first.key.clone(), second.key.clone()] };
-        if first.turn != second.turn && !self.aliases.contains(&alias) {
+        if first.turn != second.turn && !self.learned.aliases.contains(&alias) {
             self.findings.alias.set(Some(alias));
         }
     }
 
     fn shows(&self, field: &Field, known: Option<Names>) -> bool {
-        if !is_remark(&field.key) {
+        let may_hide = is_remark(&field.key) || (self.ignores_unknown && known.is_some());
+        if !may_hide {
             return true;
         }
         let is_shown = known.map_or(self.shows_remarks, |known| known.contains(&&*field.key));
@@ -113,13 +145,12 @@ impl Attempt<'_> {
         is_shown
     }
 
-    /// Lays the newer of a field's two spellings over the older.
+    /// Merges the two names of a field. The newer value wins.
     fn join(&self, alias: &Alias, fields: &mut Vec<Field>) {
         let find = |key| fields.iter().position(|field| &field.key == key);
         let [Some(a), Some(b)] = alias.keys.each_ref().map(find) else { return };
         let (older, newer) = if fields[a].turn < fields[b].turn { (a, b) } else { (b, a) };
-        // An edit under the other name has missed the value that it was meant for.
-        if fields[a].turn == fields[b].turn || fields[newer].node.change.is_some() {
+        if fields[a].turn == fields[b].turn || misses(&fields[newer].node, &fields[older].node) {
             return;
         }
         match (fields[older].node.value.clone(), &mut fields[newer].node.value) {
@@ -136,8 +167,13 @@ impl Attempt<'_> {
     }
 }
 
-/// A struct with `flatten` asks for a map, and only what it says it expects tells it from one.
-fn may_flatten(visitor: &dyn Expected) -> bool {
-    let expected = visitor.to_string();
-    expected.starts_with("struct ") || expected.starts_with("internally tagged ")
+/// Whether an edit under a field's newer name did not see a value under its older name.
+fn misses(newer: &Node, older: &Node) -> bool {
+    let (Value::Table(over), Value::Table(under), None) =
+        (&newer.value, &older.value, newer.change)
+    else {
+        return newer.change.is_some();
+    };
+    let under: HashMap<_, _> = under.fields.iter().map(|it| (&it.key, &it.node)).collect();
+    over.fields.iter().any(|it| under.get(&it.key).is_some_and(|older| misses(&it.node, older)))
 }

@@ -1,38 +1,42 @@
 //! Turns a merged tree into the user's type.
 //!
-//! Serde cannot be asked what a type wants, only shown a value. So where the answer matters, the
-//! type is shown one `attempt`, and what comes of it decides the next. Most blueprints need one.
+//! Serde has no way to ask what a type wants. So the loader makes an `attempt` to deserialise the
+//! type, and the result decides whether to make another attempt. Most blueprints need only one.
 
 mod attempt;
 mod key;
 mod reader;
 
+use std::rc::Rc;
+
 use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};
 
-use self::attempt::{Alias, Attempt, Findings, Names, Order};
+use self::attempt::{Attempt, Findings, Learned, Names, Order};
 use self::reader::Reader;
 use super::budget::Budget;
 use super::mismatch::{Mismatch, Outcome};
-use super::tree::{Field, Place, Table, Value};
+use super::tree::{Field, Node, Place, Table, Value};
 
 pub(super) struct Fitter<'a> {
     budget: &'a Budget,
     known: Option<Names>,
-    aliases: Vec<Alias>,
+    ignores_unknown: bool,
+    learned: Learned,
     /// What had been spent before this blueprint.
     spent: usize,
-    /// Those of the latest attempt.
+    /// What the latest attempt found.
     findings: Findings,
 }
 
 impl<'a> Fitter<'a> {
     /// `known` is what [`fields_of`] gave.
-    pub(super) fn new(known: Option<Names>, budget: &'a Budget) -> Self {
-        Self { budget, known, aliases: Vec::new(), spent: 0, findings: Findings::default() }
+    pub(super) fn new(known: Option<Names>, ignores_unknown: bool, budget: &'a Budget) -> Self {
+        let (learned, findings) = Default::default();
+        Self { budget, known, ignores_unknown, learned, spent: 0, findings }
     }
 
-    /// Builds a `T`, with the blueprint's `name` if it has room for that.
+    /// Builds a `T`, with the blueprint's `name` if `T` has a field for the name.
     pub(super) fn whole<T: DeserializeOwned>(
         &mut self,
         fields: &Table,
@@ -52,20 +56,20 @@ impl<'a> Fitter<'a> {
         outcome.map_err(|it| refusal.filter(|_| it.is_missing(&name.key)).unwrap_or(it))
     }
 
-    /// Checks fields that need not add up to a whole `T`. Each goes alone, because serde stops at
-    /// its first complaint, and one about an unfinished table would hide the fields after it.
+    /// Checks fields that need not add up to a whole `T`. Each field is checked alone, because
+    /// serde stops at its first error, and an incomplete table would hide the fields after it.
     pub(super) fn in_part<T: DeserializeOwned>(&mut self, fields: &Table) -> Outcome<()> {
         let alone = |it: &Field| self.whole::<T>(&Table::from_iter([it.clone()]), None).err();
         let mut mismatches = fields.fields.iter().filter_map(alone);
         mismatches.find(|mismatch| !mismatch.may_be_incompleteness()).map_or(Ok(()), Err)
     }
 
-    /// The values that the latest [`whole`](Self::whole) had no use for.
+    /// The values that the latest [`whole`](Self::whole) did not use.
     pub(super) fn into_passed_over(self) -> Vec<Place> {
         self.findings.passed_over.into_inner()
     }
 
-    /// A map is shown remarks like any other entry. If that fails, it did not want them.
+    /// A map first gets the comment keys like any other entry. If that fails, they are left out.
     fn remarked<T: DeserializeOwned>(&mut self, fields: &Table) -> Outcome<T> {
         match self.ordered(fields, true) {
             Err(_) if self.findings.showed_remark.get() => self.ordered(fields, false),
@@ -73,21 +77,30 @@ impl<'a> Fitter<'a> {
         }
     }
 
-    /// A flattened enum needs the newest fields first. A flattened map may keep their order, so a
-    /// type that has one, and therefore refuses a stranger, is shown them as written.
+    /// A flattened enum needs the newest fields first. But a flattened map may keep its keys in
+    /// order, so a type that contains a map gets the fields as they were written.
     fn ordered<T: DeserializeOwned>(&mut self, fields: &Table, shows_remarks: bool) -> Outcome<T> {
         let outcome = self.attempt(fields, Order::NewestFirst, shows_remarks);
-        if !self.findings.reordered.get() {
+        let mut owners = self.findings.reordered.take();
+        if owners.is_empty() {
             return outcome;
         }
-        let value = outcome.map_err(Mismatch::with_inheritance_hint)?;
-        match self.attempt::<T>(fields, Order::WithStranger, shows_remarks) {
-            Ok(_) => Ok(value),
-            Err(_) => self.attempt(fields, Order::AsWritten, shows_remarks),
+        let value = outcome.map_err(|mismatch| {
+            let findings = std::mem::take(&mut self.findings);
+            let reversed = self.attempt::<T>(fields, Order::OldestFirst, shows_remarks).err();
+            self.findings = findings;
+            mismatch.with_inheritance_hint(reversed)
+        })?;
+        owners.retain(|&owner| {
+            self.attempt::<T>(fields, Order::Probing(owner), shows_remarks).is_err()
+        });
+        if owners.is_empty() {
+            return Ok(value);
         }
+        self.attempt(fields, Order::AsWrittenFor(&owners), shows_remarks)
     }
 
-    /// Tries again after each alias that comes to light. They are kept for later blueprints.
+    /// Tries again after each new fact about a type. The facts are kept for later blueprints.
     fn attempt<T: DeserializeOwned>(
         &mut self,
         fields: &Table,
@@ -97,24 +110,40 @@ impl<'a> Fitter<'a> {
         loop {
             self.budget.rewind(self.spent);
             self.findings = Findings::default();
-            let Self { budget, aliases, findings, .. } = &*self;
-            let attempt = Attempt { budget, aliases, order, shows_remarks, findings };
+            let Self { budget, ref learned, ref findings, ignores_unknown, .. } = *self;
+            let attempt =
+                Attempt { budget, learned, order, shows_remarks, ignores_unknown, findings };
             let outcome = T::deserialize(Reader(&Value::Table(fields.clone()), &attempt));
-            match self.findings.alias.take() {
-                Some(alias) => self.aliases.push(alias),
-                None => return outcome,
+            let (alias, buffers) = (findings.alias.take(), findings.buffers.take());
+            if alias.is_none() && buffers.is_none() {
+                return outcome;
             }
+            self.learned.aliases.extend(alias);
+            self.learned.buffers.extend(buffers);
         }
     }
 }
 
-/// The keys that `T` takes, if it is a plain struct, which is never shown any other.
+/// Whether the keys of `path` lead to a field that a plain struct in `T` does not have.
+pub(super) fn lacks<T: DeserializeOwned>(path: &[Rc<str>]) -> bool {
+    let node = |value| Node::new(Place { file: 0, position: 0 }, value);
+    let only = |inner, key: &Rc<str>| {
+        Table::from_iter([Field::new(key.clone(), node(Value::Table(inner)))])
+    };
+    let budget = Budget::default();
+    let mut fitter = Fitter::new(None, true, &budget);
+    // The table is incomplete, so only what the attempt ignores matters.
+    let _ = fitter.whole::<T>(&path.iter().rfold(Table::default(), only), None);
+    !fitter.into_passed_over().is_empty()
+}
+
+/// The keys that `T` takes, if `T` is a plain struct.
 pub(super) fn fields_of<T: DeserializeOwned>() -> Option<Names> {
     let mut known = None;
     T::deserialize(Listener(&mut known)).err().and(known)
 }
 
-/// Hears what a type asks for, and gives it nothing.
+/// Records the fields that a type asks for, and then fails.
 struct Listener<'a>(&'a mut Option<Names>);
 
 impl<'de> Deserializer<'de> for Listener<'_> {

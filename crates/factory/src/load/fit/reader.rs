@@ -9,13 +9,13 @@ use serde::de::value::{BytesDeserializer, StrDeserializer, UnitDeserializer};
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
-use super::attempt::{Attempt, Names, Owner};
+use super::attempt::{Attempt, Names, Owner, Probe};
 use super::key::Key;
 use crate::load::keys::is_remark;
 use crate::load::mismatch::{Mismatch, Outcome};
 use crate::load::tree::{Field, Node, Step, Table, Value};
 
-/// A `BTreeMap` makes room for this many entries at its first.
+/// A `BTreeMap` allocates room for this many entries when it gets its first entry.
 const FIRST_ROOM: usize = 11;
 
 /// A part of the tree, as serde sees it.
@@ -25,12 +25,12 @@ impl Reader<'_, Table> {
     fn visit<'de, V: Visitor<'de>>(self, known: Option<Names>, visitor: V) -> Outcome<V::Value> {
         let Self(table, attempt) = self;
         let owner = Owner { visitor: type_name::<V>(), known };
-        let (fields, offers_stranger) = attempt.arrange(table, owner, &visitor);
+        let (fields, probe) = attempt.arrange(table, owner);
         let mut access = Fields {
             fields: &fields,
-            known,
+            owner,
             attempt,
-            offers_stranger,
+            probe,
             slots: Vec::with_capacity(fields.len()),
             current: None,
             numbers: HashMap::new(),
@@ -185,17 +185,15 @@ impl<'de> SeqAccess<'de> for Items<'_> {
 
 struct Fields<'a> {
     fields: &'a [Field],
-    /// A struct's field names and aliases. A map takes any key.
-    known: Option<Names>,
+    owner: Owner,
     attempt: &'a Attempt<'a>,
-    /// Whether the fields are to be followed by a key that no map would accept.
-    offers_stranger: bool,
+    probe: Probe,
     /// Which of a struct's fields each key so far has named. A field and its alias name the same.
     slots: Vec<u64>,
     current: Option<&'a Field>,
     /// The keys so far that were read as numbers.
     numbers: HashMap<String, &'a Field>,
-    /// How many entries a map makes room for at its next.
+    /// How many entries a map allocates room for when it gets its next entry.
     room: usize,
 }
 
@@ -205,7 +203,7 @@ impl<'a> Fields<'a> {
         field: &'a Field,
         seed: S,
     ) -> Outcome<S::Value> {
-        if let Some(known) = self.known.filter(|known| !known.contains(&&*field.key)) {
+        if let Some(known) = self.owner.known.filter(|known| !known.contains(&&*field.key)) {
             return Err(Mismatch::unknown_field(&field.key, known));
         }
         let mut parsed = None;
@@ -227,11 +225,18 @@ impl<'de> MapAccess<'de> for Fields<'_> {
     type Error = Mismatch;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Outcome<Option<S::Value>> {
+        let probe_key = BytesDeserializer::<Mismatch>::new(b"\xff");
+        if self.probe == Probe::First {
+            let buffers = seed.deserialize(probe_key).is_ok();
+            self.attempt.findings.buffers.set(Some((self.owner, buffers)));
+            self.probe = Probe::None;
+            return Err(Error::custom("this attempt was only a probe"));
+        }
         self.current = self.fields.get(self.slots.len());
         match self.current {
             Some(field) => self.key(field, seed).map(Some).map_err(|inner| inner.at_key(field)),
-            None if mem::take(&mut self.offers_stranger) => {
-                seed.deserialize(BytesDeserializer::new(b"\xff")).map(Some)
+            None if mem::replace(&mut self.probe, Probe::None) == Probe::Last => {
+                seed.deserialize(probe_key).map(Some)
             }
             None => Ok(None),
         }
@@ -241,7 +246,7 @@ impl<'de> MapAccess<'de> for Fields<'_> {
         let Some(field) = self.current.take() else {
             return seed.deserialize(UnitDeserializer::new());
         };
-        if self.known.is_none() {
+        if self.owner.known.is_none() {
             let room = mem::replace(&mut self.room, 1);
             self.attempt.budget.spend(room * size_of::<(String, S::Value)>())?;
         }
