@@ -3,17 +3,15 @@
 //!
 //!     cargo run --example card_table -- --seed 3
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::fmt;
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::chance::{Deck, Generator};
 use game_patterns::turns::{Event, Place, Table};
+use samples::Fallible;
 
 const PLAYERS: [Name; 4] = ["Ada", "Ben", "Cleo", "Dev"];
 const LATECOMER: Name = "Elin";
@@ -142,7 +140,7 @@ impl Game {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let mut game = Game::new(flags.seed)?;
         writeln!(out, "* The seats are {}; the first card is {}", game.seats(), game.top)?;
         while let Some(&player) = game.table.current().filter(|_| game.gone_out.len() < PLACES) {

@@ -2,15 +2,13 @@
 //!
 //!     cargo run --example dice -- "2d20kh1+5" --seed 3
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::chance::{Dice, DiceError, DiceOdds, DiceRoll, Generator};
+use samples::Fallible;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -51,7 +49,7 @@ struct Row {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| show(&flags, out))
+    samples::run(|out| show(&flags, out))
 }
 
 fn show(flags: &Flags, out: &mut dyn Write) -> Fallible {
@@ -79,7 +77,7 @@ fn show(flags: &Flags, out: &mut dyn Write) -> Fallible {
 /// The error, with the expression under it and the character at fault marked.
 fn point_at(error: &DiceError, text: &str) -> String {
     let Some(column) = error.column() else { return error.to_string() };
-    let shown = |letters: usize| common::plain(&String::from_iter(text.chars().take(letters)));
+    let shown = |letters: usize| samples::plain(&String::from_iter(text.chars().take(letters)));
     let indent = " ".repeat(shown(column - 1).width());
     format!("{error}\n  {}\n  {indent}^", shown(usize::MAX))
 }

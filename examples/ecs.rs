@@ -3,17 +3,15 @@
 //!
 //! Run it with `cargo run --example ecs --features ecs`.
 
-mod common;
-
 use std::process::ExitCode;
 
 use bevy_ecs::prelude::*;
 use clap::Parser;
-use common::Fallible;
 use game_patterns::chance::{Dice, Generator};
 use game_patterns::factory::{Catalog, Source};
 use game_patterns::stance::{Machine, Stance, Stats};
 use game_patterns::turns::Timeline;
+use samples::Fallible;
 use serde::Deserialize;
 
 const FIGHTERS: &str = r#"
@@ -71,7 +69,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let Flags { seed } = Flags::parse();
-    common::run(|out| Ok(writeln!(out, "{}", brawl(seed)?.join("\n"))?))
+    samples::run(|out| Ok(writeln!(out, "{}", brawl(seed)?.join("\n"))?))
 }
 
 fn brawl(seed: u64) -> Fallible<Vec<String>> {

@@ -4,15 +4,13 @@
 //!     cargo run --example initiative
 //!     cargo run --example initiative -- --speeds 1,3 --turns 12
 
-mod common;
-
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use common::Fallible;
 use game_patterns::chance::{Generator, between, pick};
 use game_patterns::turns::{Span, Timeline};
+use samples::Fallible;
 
 const BAR_LENGTH: usize = 5;
 
@@ -153,5 +151,5 @@ fn print_order(flags: &Flags, out: &mut dyn Write) -> Fallible {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     let scene = if flags.speeds.is_empty() { fight } else { print_order };
-    common::run(|out| scene(&flags, out))
+    samples::run(|out| scene(&flags, out))
 }

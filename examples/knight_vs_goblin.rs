@@ -3,14 +3,12 @@
 //!
 //!     cargo run --example knight_vs_goblin
 
-mod common;
-
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::stance::{DamageRule, Equipment, Item, Machine, Modifier, Stance, Stats};
+use samples::Fallible;
 
 /// A knight duels a goblin in three stances. Nothing is left to chance.
 #[derive(Parser)]
@@ -88,7 +86,7 @@ impl Fighter {
 
 fn main() -> ExitCode {
     Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let mut knight = Fighter::new("Knight", 113, &KNIGHT_GEAR)?;
         let mut goblin = Fighter::new("Goblin", 60, &GOBLIN_GEAR)?;
         goblin.hit(&mut knight, out)?;

@@ -2,13 +2,6 @@
 //!
 //! `bare` calls the bots and the rules directly. `match` lets a `Match` referee them, as the lab does.
 
-#[path = "../../examples/games/connect_four.rs"]
-mod connect_four;
-#[path = "../../examples/games/oh_hell/mod.rs"]
-mod oh_hell;
-#[path = "../../examples/games/pig.rs"]
-mod pig;
-
 use std::fmt::Debug;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -17,6 +10,9 @@ use game_patterns::bots::{Bot, Contest, Match, Random, Search, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource};
 use game_patterns::lab::Experiment;
 use rayon::ThreadPoolBuilder;
+use samples::connect_four;
+use samples::oh_hell;
+use samples::pig;
 
 /// The seed and the bots' generator that the lab gives the game with this number.
 fn luck(number: u64) -> (u64, Generator) {

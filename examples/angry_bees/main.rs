@@ -5,16 +5,14 @@
 //!
 //!     cargo run --example angry_bees -- --seed 7
 
-#[path = "../common/mod.rs"]
-mod common;
 mod story;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use common::Fallible;
 use game_patterns::garden::{Event, Garden, Movement, Rules, Settings, Species, Tagged, presets};
+use samples::Fallible;
 
 /// Bees with swappable strategies compete for the points of flowers.
 #[derive(Parser)]
@@ -41,7 +39,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let out = &mut BufWriter::new(out);
         let settings = Settings::default().with_ticks(flags.ticks);
         let settings = settings.with_bees(flags.bees).with_flowers(flags.flowers);

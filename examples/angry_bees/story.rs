@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use game_patterns::garden::{Event, Garden, Resident, Tagged};
-
-use crate::common::Fallible;
+use samples::Fallible;
 
 /// At two columns a cell, a wider field would wrap in most terminals.
 const WIDEST_PICTURE: u16 = 60;

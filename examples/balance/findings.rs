@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use game_patterns::lab::{Estimate, Ladder, Measure, Report, Rung, Sweep, SweepStep};
+use samples::Fallible;
 use serde_json::{Value, json};
-
-use crate::common::Fallible;
 
 pub enum Findings {
     Report(Report),

@@ -7,19 +7,7 @@
 //!     cargo run --release --example balance -- --bots hold20,search
 //!     cargo run --release --example balance -- --game connect_four --ladder --svg ladder.svg
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../games/connect_four.rs"]
-mod connect_four;
 mod findings;
-#[path = "../games/oh_hell/mod.rs"]
-mod oh_hell;
-#[path = "../common/output.rs"]
-mod output;
-#[path = "../games/pig.rs"]
-mod pig;
-#[path = "../common/progress.rs"]
-mod progress;
 mod subjects;
 
 use std::fmt::Debug;
@@ -28,12 +16,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
-use common::Fallible;
 use findings::Findings;
 use game_patterns::bots::Contest;
 use game_patterns::lab::{Experiment, MAX_GAMES, Sweep};
-use output::Output;
 use rayon::ThreadPoolBuilder;
+use samples::Fallible;
+use samples::output::Output;
+use samples::pig;
+use samples::progress;
 use subjects::Subject;
 
 const HEAD_STARTS: [u32; 5] = [0, 2, 4, 6, 8];
@@ -81,7 +71,7 @@ enum Game {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0).into()).build_global()?;
         let asks_question =
             flags.game == Game::Pig && flags.bots.is_empty() && !flags.ladder && !flags.json;

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use game_patterns::bots::{ByScore, Contest, Greedy, Random, Search, Secrets};
 use game_patterns::lab::{BoxedBot, Experiment};
-
-use crate::common::Fallible;
-use crate::connect_four::{Column, ConnectFour};
-use crate::oh_hell::{MAX_PLAYERS, MIN_PLAYERS, OhHell, RuleOfThumb, Searcher};
-use crate::pig::{Event, HoldAt, Pig};
+use samples::Fallible;
+use samples::connect_four::{Column, ConnectFour};
+use samples::oh_hell::{MAX_PLAYERS, MIN_PLAYERS, OhHell, RuleOfThumb, Searcher};
+use samples::pig::{Event, HoldAt, Pig};
 
 pub const SEARCH: &str = "search";
 const OH_HELL_CARDS: u8 = 7;
@@ -26,7 +25,7 @@ pub struct Subject<G: Contest> {
 pub fn pig() -> Subject<Pig> {
     let experiment = Experiment::new(Pig::new)
         .with_name("Pig")
-        .with_event_measure("ones thrown", |event| *event == Event::Threw { face: 1 })
+        .with_event_measure("ones thrown", |event| matches!(event, Event::Lost { .. }))
         .with_measure("winning margin", |game| {
             let [first, second] = game.standing.banked;
             first.abs_diff(second)

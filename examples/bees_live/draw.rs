@@ -7,10 +7,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, LineGauge, Padding, Paragraph, Wrap};
+use samples::terminal::text::{FAINT, fit, keys, panel, scroll};
 
 use crate::app::{App, initial};
 use crate::field::{self, colour};
-use crate::terminal::text::{FAINT, fit, keys, panel, scroll};
 
 const KEYS: [(&str, &str); 7] = [
     ("space", "pause"),

@@ -5,9 +5,9 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
+use samples::terminal::text::{FAINT, panel, scroll};
 
 use crate::app::{App, initial};
-use crate::terminal::text::{FAINT, panel, scroll};
 
 /// A flower with this many points stands out.
 const RICH: u32 = presets::ALPHA_MIN_POINTS;

@@ -7,15 +7,9 @@
 //! `cargo run --features tui --example bees_live`
 
 mod app;
-#[path = "../common/mod.rs"]
-mod common;
 mod draw;
 mod field;
 mod input;
-#[path = "../common/seed.rs"]
-mod seed;
-#[path = "../common/terminal/mod.rs"]
-mod terminal;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +21,8 @@ use clap::{Parser, value_parser};
 use game_patterns::garden::{Garden, Settings, presets};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
+use samples::seed;
+use samples::terminal;
 
 /// Watch Angry Bees in the terminal, and change the bees' strategies as they fly.
 #[derive(Parser)]
@@ -50,7 +46,7 @@ struct Flags {
 }
 
 impl Flags {
-    fn app(&self) -> common::Fallible<App> {
+    fn app(&self) -> samples::Fallible<App> {
         let settings = Settings::default().with_ticks(self.ticks);
         let settings = settings.with_bees(self.bees).with_flowers(self.flowers);
         Ok(App::new(Garden::new(&settings, self.seed.unwrap_or(0))?, self.paused))
@@ -81,7 +77,7 @@ impl terminal::Program for App {
 
 fn main() -> ExitCode {
     let mut flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         terminal::require("angry_bees")?;
         flags.seed = Some(seed::choose(flags.seed, true, out)?);
         terminal::run(&mut flags.app()?)

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use clap::Parser;
 use game_patterns::garden::{Garden, Movement, Settings};
+use samples::terminal::Program;
+use samples::terminal::testing::{assert_shows, press, screen_at, wait};
+use samples::terminal::text::fit;
 
 use crate::Flags;
 use crate::app::App;
-use crate::terminal::Program;
-use crate::terminal::testing::{assert_shows, press, screen_at, wait};
-use crate::terminal::text::fit;
 
 fn start(flags: &str) -> App {
     Flags::parse_from(format!("bees_live {flags}").split_whitespace()).app().unwrap()

@@ -7,8 +7,6 @@
 //!
 //! The second file is a mod that patches the first. Misspell something in either to see a fault.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod monster;
 
 use std::io::Write;
@@ -18,9 +16,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use game_patterns::chance::Generator;
 use game_patterns::factory::{Catalog, Loader, Named, Source, SpawnTable};
+use samples::{Fallible, plain};
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::{Fallible, plain};
 use crate::monster::{Monster, Tactics};
 
 const ENCOUNTER_SIZE: usize = 5;
@@ -46,7 +44,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let mut sources: Vec<_> = flags.files.iter().map(Source::file).collect();
         if sources.is_empty() {
             sources.push(Source::toml("monsters.toml", include_str!("monsters.toml")));

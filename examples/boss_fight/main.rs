@@ -5,20 +5,18 @@
 //!     cargo run --example boss_fight
 //!     cargo run --example boss_fight -- --diagram
 
-#[path = "../common/mod.rs"]
-mod common;
 mod golem;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::chance::{Generator, between};
 use game_patterns::stance::SheetEvent::{Expired, Paid};
 use game_patterns::stance::{Diagram, MachineRefusal, PoolRule, Sheet, Statechart, Stats};
 use golem::Event::{Bash, Dart, Move, Slash};
 use golem::{Arena, Golem, Stat::*};
+use samples::Fallible;
 
 /// A hero fights a golem through its three phases.
 #[derive(Parser)]
@@ -34,7 +32,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let stats = Stats::from_iter([(Health, 180), (Might, 10), (Armour, 3)]);
         let golem = Sheet::new(stats.with_bounds(Armour, 0..=10)?);
         let golem = golem.with_pool(Health, PoolRule::KeepPoints);

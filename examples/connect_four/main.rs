@@ -4,24 +4,16 @@
 //!     cargo run --example connect_four
 //!     cargo run --example connect_four -- --moves 4453 --best
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../games/connect_four.rs"]
-mod connect_four;
-#[path = "../games/keyboard.rs"]
-mod keyboard;
-#[path = "../common/seed.rs"]
-mod seed;
-
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use common::Fallible;
-use connect_four::{COLUMNS, Column, ConnectFour, ROWS, Wary};
 use game_patterns::bots::{Match, Parallel, Playable, Rating, Search, Status, Verdict, Viewpoint};
 use game_patterns::chance::Generator;
-use keyboard::{Console, KEYS, Turn};
+use samples::Fallible;
+use samples::connect_four::{COLUMNS, Column, ConnectFour, ROWS, Wary};
+use samples::keyboard::{Console, KEYS, Turn};
+use samples::seed;
 
 const DISCS: [char; 2] = ['X', 'O'];
 
@@ -48,7 +40,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         rayon::ThreadPoolBuilder::new().num_threads(flags.threads.into()).build_global()?;
         let game = flags.moves.unwrap_or_else(ConnectFour::new);
         let seed = seed::choose(flags.seed, !flags.best, out)?;

@@ -7,8 +7,8 @@ use game_patterns::chance::{Generator, RandomSource};
 use game_patterns::lab::{Estimate, Experiment, Measure};
 use game_patterns::replay::{Playtest, Postcard};
 use game_patterns::strategy::Cell;
+use samples::Fallible;
 
-use crate::common::Fallible;
 use crate::hero::Hero;
 use crate::rules::{Action, Dungeon, Outcome};
 

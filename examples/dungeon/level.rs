@@ -4,8 +4,7 @@ use std::path::Path;
 
 use game_patterns::strategy::{Cell, Terrain, Tile};
 use game_patterns_files::{Lines, decode, read};
-
-use crate::common::Fallible;
+use samples::Fallible;
 
 const MAX_FILE_BYTES: usize = 16 << 20;
 

@@ -5,16 +5,10 @@
 //! Run it with `cargo run --example dungeon`, and start reading at `rules.rs`.
 
 mod checks;
-#[path = "../common/mod.rs"]
-mod common;
 mod hero;
 mod level;
-#[path = "../common/output.rs"]
-mod output;
 mod rules;
 mod screen;
-#[path = "../common/seed.rs"]
-mod seed;
 mod things;
 
 use std::io::{self, BufRead, Write};
@@ -22,7 +16,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::bots::{Bot, Viewpoint};
 use game_patterns::chance::Generator;
 use game_patterns::replay::{Json, Playable, Recording, SaveFormat};
@@ -30,6 +23,9 @@ use game_patterns::strategy::Cell;
 use hero::Hero;
 use level::Level;
 use rules::{Action, Dungeon, Style};
+use samples::Fallible;
+use samples::output;
+use samples::seed;
 use things::Blueprints;
 
 /// The hero (@) must get to the stairs (>) before the torch burns out.
@@ -73,7 +69,7 @@ const HELP: &str = "Step or strike: n, ne, e, se, s, sw, w, nw. Stances: attack,
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let level = flags.map.as_deref().map_or_else(Level::crypt, Level::read)?;
         if flags.route {
             return Ok(screen::draw_route(&level, out)?);

@@ -6,9 +6,9 @@ use game_patterns::replay::{Playable, Reveal};
 use game_patterns::stance::{Condition, Stance};
 use game_patterns::strategy::{Cell, Field, FieldRefusal, Grid, Id, Layer, Map, Sighting, Touch};
 use game_patterns::turns::{Timeline, TimelineRefusal, clamp_speed};
+use samples::Fallible;
 use serde::{Deserialize, Serialize};
 
-use crate::common::Fallible;
 use crate::level::Level;
 use crate::things::{Blueprints, Kind, Mind, SIGHT, Stat, Thing, spawn};
 

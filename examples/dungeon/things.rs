@@ -7,9 +7,8 @@ use game_patterns::stance::{BaseStats, Condition, PoolRule, Sheet};
 use game_patterns::strategy::{
     ByPath, Consideration, Grid, Layer, Move, Piece, Profile, Search, Sighting, Survey, Utility,
 };
+use samples::Fallible;
 use serde::{Deserialize, Serialize};
-
-use crate::common::Fallible;
 
 /// How far everyone sees. Sight is symmetric, so no monster watches the hero unseen.
 pub const SIGHT: u32 = 7;

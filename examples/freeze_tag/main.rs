@@ -4,18 +4,16 @@
 //!
 //!     cargo run --example freeze_tag -- --seed 7
 
-#[path = "../common/mod.rs"]
-mod common;
 mod rules;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::chance::Generator;
 use game_patterns::strategy::{Blocked, Field, Piece, Size, Tag};
 use rules::{Brain, Child, FreezeTag, Role, Touch};
+use samples::Fallible;
 
 const CHASERS: [&str; 2] = ["Xan", "Yuki"];
 const RUNNERS: [&str; 6] = ["Ada", "Bo", "Cleo", "Dev", "Emi", "Finn"];
@@ -41,7 +39,7 @@ struct Game {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let mut game = Game::new(flags.seed)?;
         writeln!(out, "{} chase {}.\n", CHASERS.join(" and "), RUNNERS.join(", "))?;
         game.draw(out)?;

@@ -5,12 +5,8 @@
 //!
 //! Run it with `cargo run --example ghost`, or take a seat with `-- --play 5`.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod narrate;
 mod person;
-#[path = "../common/seed.rs"]
-mod seed;
 #[cfg(test)]
 mod tests;
 
@@ -18,13 +14,14 @@ use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use common::Fallible;
 use game_patterns::chance::Generator;
 use game_patterns::ghost::{
     Action, Bot, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Playable, Seat, Setup, Step, TIME_TO_VOTE,
     View,
 };
 use narrate::Narrator;
+use samples::Fallible;
+use samples::seed;
 
 const NAMES: [&str; MAX_PLAYERS as usize] =
     ["Ada", "Bruno", "Dara", "Emil", "Coco", "Kimi", "Noor", "Tariq", "Vivian", "Yuki"];
@@ -57,7 +54,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let seed = seed::choose(flags.seed, flags.play.is_some(), out)?;
         run(&flags, seed, &mut io::stdin().lock(), out)
     })

@@ -4,8 +4,7 @@ use std::io::Write;
 
 use game_patterns::ghost::{Ending, Game, Message, Role, Seat, Secret, View};
 use game_patterns::turns::{Line, Vote};
-
-use crate::common::{Fallible, plain};
+use samples::{Fallible, plain};
 
 const RULES: &str = "\
 The goal: if you are dealt a word, vote out every ghost. If you are a ghost, survive or guess the word.

@@ -4,8 +4,6 @@
 //! Start reading at `room/mod.rs`, which knows nothing of networks or files, and then `keeper.rs`.
 //! Run it with `cargo run --features web --example ghost_online`.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod keeper;
 mod limits;
 mod room;
@@ -22,9 +20,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, value_parser};
-use common::Fallible;
 use limits::Limits;
 use rooms::Rooms;
+use samples::Fallible;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
@@ -49,7 +47,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| Runtime::new()?.block_on(run(flags, out)))
+    samples::run(|out| Runtime::new()?.block_on(run(flags, out)))
 }
 
 async fn run(flags: Flags, out: &mut dyn Write) -> Fallible {
@@ -86,7 +84,7 @@ async fn run(flags: Flags, out: &mut dyn Write) -> Fallible {
 
 /// Reports trouble that the server can carry on through.
 fn warn(trouble: &str) {
-    let _ = writeln!(io::stderr(), "warning: {}", common::plain(trouble));
+    let _ = writeln!(io::stderr(), "warning: {}", samples::plain(trouble));
 }
 
 /// A link for each address that another device could reach, a home network's first.

@@ -8,16 +8,6 @@
 //!     cargo run --example monopoly -- --stop-after 40 --save game.json
 //!     cargo run --example monopoly -- --resume game.json
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../common/narrate.rs"]
-mod narrate;
-#[path = "../common/output.rs"]
-mod output;
-#[path = "../common/rules_flag.rs"]
-mod rules_flag;
-mod story;
-
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -30,8 +20,10 @@ use game_patterns::monopoly::bots::{BuiltinBot, Match};
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
 use game_patterns::replay::{Json, SaveError, SaveFormat};
-
-use crate::common::{Fallible, plain};
+use samples::monopoly::rules_flag;
+use samples::monopoly::story;
+use samples::output;
+use samples::{Fallible, plain};
 
 const USUAL_PLAYERS: u8 = 4;
 /// For rules with no round limit: some never ruin anybody, and nobody reads a million rounds.
@@ -68,7 +60,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         if let Some(path) = &flags.save {
             output::check_save(path, &saves())?;
         }

@@ -5,14 +5,6 @@
 //!
 //!     cargo run --example monopoly_odds -- --jail stay --svg board.svg
 
-#[path = "../common/columns.rs"]
-mod columns;
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../common/output.rs"]
-mod output;
-#[path = "../common/rules_flag.rs"]
-mod rules_flag;
 mod solution;
 mod tables;
 mod versus;
@@ -22,9 +14,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
-use common::Fallible;
 use game_patterns::monopoly::limits::MAX_DICE_SIDES;
-use output::Output;
+use samples::Fallible;
+use samples::monopoly::rules_flag;
+use samples::output::Output;
 use serde::Serialize;
 use solution::Solution;
 
@@ -62,7 +55,7 @@ enum Jail {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| solve(&flags, out))
+    samples::run(|out| solve(&flags, out))
 }
 
 fn solve(flags: &Flags, out: &mut dyn Write) -> Fallible {

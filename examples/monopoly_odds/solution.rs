@@ -5,9 +5,9 @@ use std::path::Path;
 use game_patterns::monopoly::Board;
 use game_patterns::monopoly::board::{CardKind, SquareKind};
 use game_patterns::monopoly_lab::{Investment, JailPolicy, LandingOdds};
+use samples::{Fallible, plain};
 use serde_json::{Value, json};
 
-use crate::common::{Fallible, plain};
 use crate::{Jail, rules_flag};
 
 pub struct Solution {

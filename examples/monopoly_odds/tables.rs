@@ -5,9 +5,8 @@ use std::io::Write;
 use game_patterns::monopoly::Board;
 use game_patterns::monopoly::board::HOTEL;
 use game_patterns::monopoly_lab::{Investment, LandingOdds};
-
-use crate::columns::{currency, fit};
-use crate::common::Fallible;
+use samples::Fallible;
+use samples::monopoly::columns::{currency, fit};
 
 const BAR: f64 = 40.0;
 const NAME: usize = 22;

@@ -5,9 +5,9 @@ use std::io::Write;
 
 use game_patterns::monopoly::SquareId;
 use game_patterns::monopoly_lab::Investment;
+use samples::Fallible;
+use samples::monopoly::columns::{currency, fit};
 
-use crate::columns::{currency, fit};
-use crate::common::Fallible;
 use crate::solution::Solution;
 use crate::tables::{GROUP, level_name, payback, rent};
 

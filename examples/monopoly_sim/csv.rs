@@ -9,8 +9,7 @@ use std::io::{self, Write};
 use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::{Ending, Seat};
 use game_patterns::monopoly_lab::GameRecord;
-
-use crate::output::Output;
+use samples::output::Output;
 
 const HEADER: &str =
     "game,rules,rounds,turns,unfinished,bots,starter,winner_seats,winner_positions,winner_bots";

@@ -9,9 +9,9 @@ use game_patterns::monopoly::effect::NoEffect;
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::limits::{MAX_PLAYERS, MAX_ROUNDS};
 use game_patterns::monopoly_lab::{Entrant, ExperimentError, MAX_GAME_NUMBER, MAX_GAMES};
+use samples::Fallible;
 
-use crate::common::Fallible;
-use crate::rules_flag;
+use samples::monopoly::rules_flag;
 
 const PLAYERS: u8 = 4;
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::io::Write;
 
 use game_patterns::monopoly_lab::{Estate, Survey};
+use samples::Fallible;
+use samples::monopoly::columns::{currency, fit};
 
-use crate::columns::{currency, fit};
-use crate::common::Fallible;
 use crate::text::interval;
 
 const GROUP: usize = 16;

@@ -7,11 +7,11 @@ use game_patterns::monopoly::Board;
 use game_patterns::monopoly_lab::{Comparison, Difference, Measure, MergeError, Rate, Report};
 use game_patterns::monopoly_lab::{GroupFigures, Survey, SurveyComparison, SurveyMeasure};
 use game_patterns_files as files;
+use samples::Fallible;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, json};
 
 use crate::Findings;
-use crate::common::Fallible;
 
 const MAX_REPORT_BYTES: usize = 64 << 20;
 

@@ -5,25 +5,11 @@
 //!
 //!     cargo run --release --example monopoly_sim -- --games 1000000
 
-#[path = "../common/columns.rs"]
-mod columns;
-#[path = "../common/mod.rs"]
-mod common;
 mod csv;
 mod flags;
 mod groups;
 mod json;
-#[path = "../common/narrate.rs"]
-mod narrate;
 mod one_game;
-#[path = "../common/output.rs"]
-mod output;
-#[path = "../common/progress.rs"]
-mod progress;
-#[path = "../common/rules_flag.rs"]
-mod rules_flag;
-#[path = "../monopoly/story.rs"]
-mod story;
 mod text;
 mod versus;
 
@@ -31,14 +17,15 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use csv::Csv;
 use flags::{Flags, Plan};
 use game_patterns::monopoly_lab::{Comparison, ExperimentError, GameRecord, MergeError, Report};
 use game_patterns::monopoly_lab::{Survey, SurveyComparison};
-use indicatif::ProgressBar;
-use output::Output;
 use rayon::ThreadPoolBuilder;
+use samples::Fallible;
+use samples::output::Output;
+use samples::progress;
+use samples::progress::ProgressBar;
 
 /// The games between looks at whether the CSV file is still being written.
 const SLICE: u64 = 1 << 15;
@@ -52,7 +39,7 @@ enum Findings {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         if let Some(number) = flags.narrate {
             return one_game::tell(&flags.plan()?, number, out);
         }

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use crate::common::Fallible;
 use crate::flags::{Experiment, Plan};
-use crate::narrate::NAMES;
-use crate::story;
+use samples::Fallible;
+use samples::monopoly::narrate::NAMES;
+use samples::monopoly::story;
 
 pub fn tell(plan: &Plan, number: u64, out: &mut dyn Write) -> Fallible {
     let Some(variant) = &plan.variant else { return play_aloud(&plan.baseline, number, out) };

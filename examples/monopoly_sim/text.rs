@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use game_patterns::monopoly_lab::{Rate, Report, Survey};
+use samples::{Fallible, plain};
 
-use crate::common::{Fallible, plain};
 use crate::groups;
 
 const BAR: u64 = 40;

@@ -9,9 +9,9 @@ use game_patterns::monopoly_lab::{
     Comparison, Difference, Measure, Report, SurveyComparison, SurveyMeasure,
 };
 use game_patterns_files::excerpt;
+use samples::monopoly::columns::{currency, fit};
+use samples::{Fallible, plain};
 
-use crate::columns::{currency, fit};
-use crate::common::{Fallible, plain};
 use crate::text::{self, bot_name, median, position_name};
 
 /// The most differing lines that head a side.

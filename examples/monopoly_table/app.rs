@@ -5,8 +5,8 @@ use std::time::Duration;
 use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::{Action, Auction, Decision, Money, Offer, Refusal, Seat, SquareId};
 use game_patterns::replay::{Reveal, SeekRefusal};
+use samples::plain;
 
-use crate::common::plain;
 use crate::save_file::SaveFile;
 use crate::table::Table;
 use crate::thought::Thought;

@@ -7,22 +7,12 @@
 //! `cargo run --features tui --example monopoly_table`
 
 mod app;
-#[path = "../common/mod.rs"]
-mod common;
 mod draw;
 mod input;
-#[path = "../common/narrate.rs"]
-mod narrate;
 mod prompt;
-#[path = "../common/rules_flag.rs"]
-mod rules_flag;
 mod save_file;
 mod seating;
-#[path = "../common/seed.rs"]
-mod seed;
 mod table;
-#[path = "../common/terminal/mod.rs"]
-mod terminal;
 #[cfg(test)]
 mod tests;
 mod thought;
@@ -36,7 +26,6 @@ use std::time::Duration;
 
 use app::{App, Mode};
 use clap::{Parser, value_parser};
-use common::{Fallible, plain};
 use game_patterns::chance::{Generator, RandomSource};
 use game_patterns::monopoly::Game;
 use game_patterns::monopoly::file::Edition;
@@ -44,6 +33,10 @@ use game_patterns::monopoly::limits::MAX_ROUNDS;
 use game_patterns::replay::{Recording, UndoLimit};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
+use samples::monopoly::rules_flag;
+use samples::seed;
+use samples::terminal;
+use samples::{Fallible, plain};
 use save_file::SaveFile;
 use seating::Seating;
 use table::Table;
@@ -148,7 +141,7 @@ fn leave(mut app: App, out: &mut dyn Write) -> Fallible {
 
 fn main() -> ExitCode {
     let mut flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         if flags.resume.is_none() {
             let has_person =
                 |seating: &Seating| seating.sitters().iter().any(|it| it.bot.is_none());

@@ -4,11 +4,10 @@ use std::str::FromStr;
 
 use game_patterns::monopoly::bots::AnyBot;
 use game_patterns::monopoly::limits::MAX_PLAYERS;
+use samples::monopoly::narrate::NAMES;
+use samples::plain;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
-
-use crate::common::plain;
-use crate::narrate::NAMES;
 
 const MAX_NAME_COLUMNS: usize = 12;
 

@@ -5,9 +5,9 @@ use std::fmt::Display;
 
 use game_patterns::monopoly::board::{Asker, CounterId, DeedKind, HOTEL, SquareKind};
 use game_patterns::monopoly::{Action, Bundle, Money, Refusal, Seat, SquareId, Trade, View};
+use samples::plain;
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::plain;
 use crate::table::Table;
 
 pub fn square_name(view: &View, square: SquareId) -> String {

@@ -3,24 +3,18 @@
 //!
 //!     cargo run --example oh_hell -- --players 4
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../games/keyboard.rs"]
-mod keyboard;
-#[path = "../games/oh_hell/mod.rs"]
-mod oh_hell;
-#[path = "../common/seed.rs"]
-mod seed;
-
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::bots::{Match, Rating, Secrets, Status, Viewpoint};
 use game_patterns::chance::Generator;
-use keyboard::{Console, KEYS, Turn};
-use oh_hell::{Action, Card, EXACT_BONUS, Event, MAX_PLAYERS, OhHell, Public, Searcher, View};
+use samples::Fallible;
+use samples::keyboard::{Console, KEYS, Turn};
+use samples::oh_hell::{
+    Action, Card, EXACT_BONUS, Event, MAX_PLAYERS, OhHell, Public, Searcher, View,
+};
+use samples::seed;
 
 const NAMES: [&str; MAX_PLAYERS] = ["Ada", "Ben", "Cleo", "Dev", "Elin"];
 
@@ -44,7 +38,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let seed = seed::choose(flags.seed, true, out)?;
         let game = OhHell::new(flags.players, flags.cards, seed)?;
         let bot = Searcher(flags.simulations);

@@ -1,11 +1,8 @@
 use game_patterns::bots::Playable;
 use game_patterns::bots::replay::Playtest;
-use rules::{Column, ConnectFour};
+use samples::connect_four::{Column, ConnectFour};
 
 use crate::run::{failure, output, output_with_input};
-
-#[path = "../../examples/games/connect_four.rs"]
-mod rules;
 
 fn sequences(game: ConnectFour, length: u32) -> u32 {
     let after = |column: Column| {

@@ -1,6 +1,3 @@
-#[path = "../../examples/custom_board/funfair.rs"]
-mod funfair;
-
 use std::fs;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -8,8 +5,8 @@ use std::process::Stdio;
 use game_patterns::monopoly::bots::Match;
 use game_patterns::monopoly::file::Edition;
 use game_patterns::replay::{Json, SaveFormat};
+use samples::monopoly::funfair::{Attraction, FUNFAIR};
 
-use self::funfair::{Attraction, FUNFAIR};
 use crate::run::{command, failure, output};
 
 const VERSION_1_SAVE: &str = "tests/examples/monopoly_v1.json";

@@ -1,12 +1,9 @@
 use game_patterns::bots::replay::Playtest;
 use game_patterns::bots::{Match, Random, Secrets, SecretsTest, Viewpoint, as_player};
 use game_patterns::chance::Generator;
-use rules::{Event, OhHell, RuleOfThumb};
+use samples::oh_hell::{Event, OhHell, RuleOfThumb};
 
 use crate::run::{failure, output_with_input};
-
-#[path = "../../examples/games/oh_hell/mod.rs"]
-mod rules;
 
 fn new_game(seed: u64) -> OhHell {
     OhHell::new(3 + seed as usize % 3, 3, seed).unwrap()

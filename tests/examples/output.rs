@@ -1,14 +1,11 @@
 //! No example destroys a file.
 
-#[path = "../../examples/common/output.rs"]
-mod common;
-
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use common::{Output, check_save};
 use game_patterns::replay::{Json, SaveFormat};
+use samples::output::{Output, check_save};
 
 use crate::run::failure;
 

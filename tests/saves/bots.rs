@@ -1,11 +1,8 @@
 use game_patterns::bots::{BuiltinBot, ByScore, Greedy, Match, Parallel, Random, Search};
 use game_patterns::chance::{Generator, RandomSource, pick};
-use pig::{Action, HoldAt, Pig};
+use samples::pig::{Action, HoldAt, Pig};
 
 use crate::harness::check;
-
-#[path = "../../examples/games/pig.rs"]
-mod pig;
 
 #[test]
 fn a_match() {

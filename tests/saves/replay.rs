@@ -1,11 +1,9 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
 use game_patterns::replay::{Json, Log, Playable, Postcard, Recording, SaveFormat, UndoLimit};
-use pig::{Action, Pig};
+use samples::pig::Action;
+use samples::pig::solo::Pig;
 
 use crate::harness::check;
-
-#[path = "../../examples/time_travel/pig.rs"]
-mod pig;
 
 fn any_action(rng: &mut Generator) -> Action {
     *pick(&[Action::Throw, Action::Throw, Action::Bank], rng).unwrap()

@@ -1,18 +1,16 @@
 //! Searches of Connect Four from the empty board: ours, through the public traits, beside a
 //! hand-written one.
 
-#[path = "../../../examples/games/connect_four.rs"]
-mod connect_four;
 mod plain_uct;
 
 use std::hint::black_box;
 
-use connect_four::ConnectFour;
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use game_patterns::bots::{Bot, Parallel, Search, Viewpoint};
 use game_patterns::chance::Generator;
 use plain_uct::{Board, Luck, best_column};
 use rayon::ThreadPoolBuilder;
+use samples::connect_four::ConnectFour;
 
 const SIMULATIONS: u32 = 100_000;
 

@@ -2,21 +2,15 @@
 //!
 //!     cargo bench --bench strength [-- solved | pig_costs | pig | oh_hell]
 
-#[path = "../../../examples/games/connect_four.rs"]
-mod connect_four;
-#[path = "../../../examples/games/oh_hell/mod.rs"]
-mod oh_hell;
-#[path = "../../../examples/games/pig.rs"]
-mod pig;
 mod pig_odds;
 
-use connect_four::{ConnectFour, Wary};
 use game_patterns::bots::{Bot, Contest, Match, Playable, Random, Search, Viewpoint};
 use game_patterns::chance::Generator;
-use oh_hell::{OhHell, RuleOfThumb, Searcher};
-use pig::{HoldAt, Pig};
 use pig_odds::Odds;
 use rayon::prelude::*;
+use samples::connect_four::{ConnectFour, Wary};
+use samples::oh_hell::{OhHell, RuleOfThumb, Searcher};
+use samples::pig::{HoldAt, Pig};
 
 /// Positions solved with the `connect-four-ai` crate, each with the columns that keep its result.
 const SOLVED: &str = include_str!("connect_four.csv");

@@ -1,6 +1,6 @@
 //! The exact chances of a perfect player against hold-at-20, by value iteration.
 
-use crate::pig::{Action, GOAL, Standing};
+use samples::pig::{Action, GOAL, Standing};
 
 const SIZE: usize = GOAL as usize;
 

@@ -17,6 +17,8 @@ pub use game_patterns_lab as lab;
 pub use game_patterns_monopoly as monopoly;
 #[cfg(feature = "monopoly-lab")]
 pub use game_patterns_monopoly_lab as monopoly_lab;
+#[cfg(feature = "play")]
+pub use game_patterns_play as play;
 #[cfg(feature = "replay")]
 pub use game_patterns_replay as replay;
 #[cfg(feature = "stance")]

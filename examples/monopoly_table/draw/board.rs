@@ -7,13 +7,13 @@ use ratatui::layout::{Offset, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
+use samples::terminal::has_colour;
+use samples::terminal::text::{FAINT, fit, shorten, split_at_width};
 
 use super::ring::{Ring, Slot};
 use super::style;
 use crate::app::App;
 use crate::table::Table;
-use crate::terminal::has_colour;
-use crate::terminal::text::{FAINT, fit, shorten, split_at_width};
 use crate::words::{group_name, short, square_name};
 
 /// Returns the room that is left in the middle.

@@ -5,11 +5,11 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
+use samples::terminal::text::split_at_width;
 
 use super::style;
-use crate::narrate;
 use crate::table::Table;
-use crate::terminal::text::split_at_width;
+use samples::monopoly::narrate;
 
 /// How much of the story to tell.
 #[derive(Clone, Copy, PartialEq)]

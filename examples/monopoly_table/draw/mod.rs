@@ -15,10 +15,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Borders, Paragraph};
+use samples::terminal::text::{FAINT, fit, keys, panel};
 
 use crate::app::{App, Mode, Notice};
 use crate::prompt::prompt;
-use crate::terminal::text::{FAINT, fit, keys, panel};
 use crate::words;
 
 const ALWAYS: &str = " d deeds  ←→ look  l log  u undo  h hint  a auto  s save  ? help  q quit";

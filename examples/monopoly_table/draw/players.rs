@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Paragraph};
+use samples::terminal::text::{FAINT, fit};
 
 use super::style;
 use crate::table::Table;
-use crate::terminal::text::{FAINT, fit};
 use crate::words::{short, square_name};
 
 pub fn draw(table: &Table, frame: &mut Frame, area: Rect) {

@@ -8,12 +8,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph};
+use samples::plain;
+use samples::terminal::text::{FAINT, fit, keys, panel, scroll, shorten};
 
 use super::style;
-use crate::common::plain;
 use crate::prompt::deed_keys;
 use crate::table::Table;
-use crate::terminal::text::{FAINT, fit, keys, panel, scroll, shorten};
 use crate::trade::{Draft, Item, Side};
 use crate::words::{condition, group_name, money, short, square_name};
 

@@ -2,10 +2,10 @@
 
 use game_patterns::monopoly::file::Edition;
 use game_patterns::monopoly::{Decision, Seat, SquareId};
+use samples::terminal::testing::{assert_shows, press, screen_at, wait};
 
 use super::moves::{before, holdings};
 use super::{play_by_sight, start, start_from, start_on};
-use crate::terminal::testing::{assert_shows, press, screen_at, wait};
 
 const MARKET_DAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/monopoly/market_day.toml");
 

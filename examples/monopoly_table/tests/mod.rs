@@ -10,12 +10,12 @@ use game_patterns::chance::Generator;
 use game_patterns::monopoly::position::Position;
 use game_patterns::monopoly::{Board, CLASSIC_BOARD, Game, Rules};
 use game_patterns::replay::Recording;
+use samples::terminal::testing::{press, screen_at, wait};
 
 use crate::Flags;
 use crate::app::App;
 use crate::save_file::SaveFile;
 use crate::table::Table;
-use crate::terminal::testing::{press, screen_at, wait};
 
 fn start(flags: &[&str]) -> App {
     Flags::parse_from(["monopoly_table"].iter().chain(flags)).app().unwrap()

@@ -4,11 +4,11 @@ use game_patterns::monopoly::board::CardKind;
 use game_patterns::monopoly::position::Holding;
 use game_patterns::monopoly::status::Status;
 use game_patterns::monopoly::{CLASSIC_BOARD, Seat, SquareId};
+use samples::terminal::Program;
+use samples::terminal::testing::{assert_shows, press};
 
 use super::{play_by_sight, start, start_from};
 use crate::app::App;
-use crate::terminal::Program;
-use crate::terminal::testing::{assert_shows, press};
 
 const ADA: Seat = Seat(0);
 const BEN: Seat = Seat(1);

@@ -5,11 +5,11 @@ use std::{env, fs, process};
 
 use clap::Parser;
 use game_patterns::chance::{Generator, pick};
+use samples::terminal::Program;
+use samples::terminal::testing::{assert_shows, press, screen_at, wait};
 use serde_json::{Value, json};
 
 use super::{play_by_sight, start};
-use crate::terminal::Program;
-use crate::terminal::testing::{assert_shows, press, screen_at, wait};
 use crate::{Flags, leave};
 
 struct Folder(PathBuf);

@@ -3,10 +3,10 @@
 use game_patterns::monopoly::board::{BoardPlan, DeedKind, Square, SquareKind};
 use game_patterns::monopoly::position::Holding;
 use game_patterns::monopoly::{Board, Seat, SquareId};
+use samples::terminal::testing::{assert_shows, press, screen_at};
 
 use super::{start, start_from, start_on};
 use crate::seating::Seating;
-use crate::terminal::testing::{assert_shows, press, screen_at};
 
 const EIGHT: &str = "Ada,美咲,Zoë,Abe,bot,bot,bot,Maximilianus";
 

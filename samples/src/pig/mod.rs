@@ -1,18 +1,20 @@
-//! Pig, for two: throw as often as you dare, but a 1 loses all that you have not banked.
-//! Its only secret is the dice.
+//! Pig: throw the die as often as you like, but a 1 loses all that you have not banked.
+//! [`Pig`] is for two players and [`solo::Pig`] for one. Both play a [`turn`] by the same rules.
 
-#![allow(dead_code, reason = "each program that includes this file uses a part of it")]
+pub mod solo;
+pub mod turn;
 
 use std::borrow::Cow;
-use std::fmt;
 
 use game_patterns::bots::{Bot, Contest, Playable, Reveal, Secrets, Viewpoint};
-use game_patterns::chance::{Generator, between};
+use game_patterns::chance::Generator;
 use serde::{Deserialize, Serialize};
+pub use turn::{Action, Event, Refusal};
 
 /// A player who reaches this, counting what is at stake, banks and wins.
 pub const GOAL: u32 = 100;
 
+/// Pig for two. Its only secret is the dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pig {
     pub standing: Standing,
@@ -27,60 +29,19 @@ pub struct Standing {
     pub is_seconds_turn: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Action {
-    Throw,
-    Bank,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Threw { face: u32 },
-    Banked { points: u32 },
-}
-
-#[derive(Debug)]
-pub struct Refusal(Action);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not allowed now", self.0)
-    }
-}
-
 impl Pig {
     pub fn new(seed: u64) -> Self {
         Self { standing: Standing::default(), dice: Generator::new(seed) }
     }
 
     fn choices(&self) -> &'static [Action] {
-        match self.standing.at_stake {
-            _ if self.is_over() => &[],
-            0 => &[Action::Throw],
-            _ => &[Action::Throw, Action::Bank],
-        }
+        if self.is_over() { &[] } else { turn::choices(self.standing.at_stake) }
     }
 }
 
 impl Standing {
     pub fn turn(&self) -> usize {
         self.is_seconds_turn.into()
-    }
-
-    /// What the player would have if they banked now.
-    fn in_reach(&self) -> u32 {
-        self.banked[self.turn()].saturating_add(self.at_stake)
-    }
-
-    fn bank(&mut self, mut on_event: impl FnMut(Event)) {
-        on_event(Event::Banked { points: self.at_stake });
-        self.banked[self.turn()] = self.in_reach();
-        self.end_turn();
-    }
-
-    fn end_turn(&mut self) {
-        self.at_stake = 0;
-        self.is_seconds_turn = !self.is_seconds_turn;
     }
 }
 
@@ -101,20 +62,16 @@ impl Playable for Pig {
         if !self.choices().contains(action) {
             return Err(Refusal(*action));
         }
-        let standing = &mut self.standing;
-        if *action == Action::Bank {
-            standing.bank(on_event);
-            return Ok(Reveal::Nothing);
+        let Standing { banked, at_stake, is_seconds_turn } = &mut self.standing;
+        let banked = &mut banked[usize::from(*is_seconds_turn)];
+        let reveal = turn::play(*action, banked, at_stake, &mut self.dice, &mut on_event);
+        if *at_stake > 0 && banked.saturating_add(*at_stake) >= GOAL {
+            turn::play(Action::Bank, banked, at_stake, &mut self.dice, on_event);
         }
-        let face = between(1, 6, &mut self.dice).unsigned_abs();
-        on_event(Event::Threw { face });
-        standing.at_stake = standing.at_stake.saturating_add(face);
-        if face == 1 {
-            standing.end_turn();
-        } else if standing.in_reach() >= GOAL {
-            standing.bank(on_event);
+        if *at_stake == 0 {
+            *is_seconds_turn = !*is_seconds_turn;
         }
-        Ok(Reveal::Secret)
+        Ok(reveal)
     }
 
     fn is_over(&self) -> bool {

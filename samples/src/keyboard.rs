@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use game_patterns::bots::{Contest, Match};
 
-use crate::common::Fallible;
+use crate::Fallible;
 
 /// No move is this long, and a longer line is not kept.
 const MAX_LINE_BYTES: u64 = 64;

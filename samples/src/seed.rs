@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::common::Fallible;
+use crate::Fallible;
 
 /// The flag's seed, if it was given. Otherwise a person who plays at a terminal gets a new game
 /// each time, and is told its seed, while a piped or watched run gets seed 0.

@@ -2,7 +2,6 @@
 //! [`Program`] has neither, and a test can drive one key by key.
 
 mod screen;
-#[cfg(test)]
 pub mod testing;
 pub mod text;
 
@@ -21,7 +20,7 @@ use ratatui::style::Color;
 use ratatui::widgets::{Paragraph, Wrap};
 use screen::Screen;
 
-use crate::common::Fallible;
+use crate::Fallible;
 
 const SMALLEST: Size = Size::new(80, 24);
 /// How long a signal can go unnoticed.

@@ -5,8 +5,8 @@ use std::io::{Result, Write};
 use game_patterns::monopoly::board::CounterId;
 use game_patterns::monopoly::{Event, Seat, View};
 
-use crate::common::plain;
-use crate::narrate::{NAMES, sentence};
+use super::narrate::{NAMES, sentence};
+use crate::plain;
 
 pub fn opening(view: &View, out: &mut dyn Write) -> Result<()> {
     let (board, players) = (plain(view.board().name()), NAMES[..view.players().len()].join(", "));

@@ -3,17 +3,14 @@
 //!
 //! Run it with `cargo run --example time_travel`.
 
-#[path = "../common/mod.rs"]
-mod common;
-mod pig;
-
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::Fallible;
 use game_patterns::replay::{Json, Playable, Playtest, Recording, SaveFormat, UndoLimit};
-use pig::{Action, Event, GOAL, Pig};
+use samples::Fallible;
+use samples::pig::solo::{GOAL, Pig};
+use samples::pig::{Action, Event};
 
 /// A time traveller plays the dice game Pig.
 #[derive(Parser)]
@@ -26,7 +23,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let Flags { seed } = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         writeln!(out, "Pig: bank {GOAL} points. A 1 loses all that is at stake.")?;
         writeln!(out, "\nWith free undo, the traveller takes back any loss:")?;
         let mut cheated = play(Recording::new(Pig::new(seed)), out)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use game_patterns::monopoly::file::Edition;
 
-use crate::common::Fallible;
+use crate::Fallible;
 
 /// What `--help` shows as the flag's value.
 pub const VALUES: &str = "simple|classic|FILE";

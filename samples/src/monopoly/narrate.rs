@@ -1,8 +1,5 @@
 //! A Monopoly event as a sentence. The engine prints nothing, so all the wording is here.
 
-// Each example that includes this file uses a different part of it.
-#![allow(dead_code)]
-
 use game_patterns::monopoly::board::{CardId, CounterId, HOTEL};
 use game_patterns::monopoly::limits::MAX_PLAYERS;
 use game_patterns::monopoly::{
@@ -10,7 +7,7 @@ use game_patterns::monopoly::{
     SquareId,
 };
 
-use crate::common::plain;
+use crate::plain;
 
 /// A name for each seat.
 pub const NAMES: [&str; MAX_PLAYERS as usize] =

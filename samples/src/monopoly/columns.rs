@@ -3,7 +3,7 @@
 use game_patterns::monopoly::Board;
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::plain;
+use crate::plain;
 
 /// A designer's name, made safe to print and exactly `columns` wide.
 pub fn fit(name: &str, columns: usize) -> String {

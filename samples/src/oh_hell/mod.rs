@@ -3,8 +3,6 @@
 //! Each deal has one card fewer than the last, and the next card of the pack shows trumps. Players
 //! must follow suit. A trick scores 1, and an exact bid 10 more.
 
-#![allow(dead_code, unused_imports, reason = "each program that includes this uses a part of it")]
-
 mod bots;
 mod cards;
 mod view;

@@ -1,14 +1,8 @@
 //! Factory Method and Singleton: a board maker of our own, with new kinds of square and card (see
-//! `funfair.rs`), one of which asks and remembers. Two games share that one board, and one of them is
-//! saved and resumed.
+//! `samples/src/monopoly/funfair.rs`), one of which asks and remembers. Two games share that one
+//! board, and one of them is saved and resumed.
 //!
 //!     cargo run --example custom_board
-
-#[path = "../common/mod.rs"]
-mod common;
-mod funfair;
-#[path = "../common/narrate.rs"]
-mod narrate;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -18,10 +12,9 @@ use game_patterns::chance::Generator;
 use game_patterns::monopoly::bots::{BuiltinBot, Match};
 use game_patterns::monopoly::{Event, Game, Rules};
 use game_patterns::replay::{Json, SaveFormat};
-
-use crate::common::Fallible;
-use crate::funfair::{Attraction, FUNFAIR};
-use crate::narrate::sentence;
+use samples::Fallible;
+use samples::monopoly::funfair::{Attraction, FUNFAIR};
+use samples::monopoly::narrate::sentence;
 
 const TABLES: [[&str; 2]; 2] = [["Ada", "Ben"], ["Cleo", "Dev"]];
 const NARRATED_ROUNDS: u32 = 4;
@@ -36,7 +29,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    common::run(|out| {
+    samples::run(|out| {
         let names: Vec<_> = FUNFAIR.squares().iter().map(|square| square.name.as_str()).collect();
         writeln!(out, "The {} board: {}", FUNFAIR.name(), names.join(", "))?;
 

@@ -1,8 +1,9 @@
 //! A progress bar for a run of many games.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+pub use indicatif::ProgressBar;
+use indicatif::{ProgressFinish, ProgressStyle};
 
-use crate::common::Fallible;
+use crate::Fallible;
 
 /// It draws on standard error, and only if that is a terminal.
 pub fn bar(games: u64) -> Fallible<ProgressBar> {

@@ -12,7 +12,6 @@ pub fn fit(text: &str, width: usize) -> String {
 }
 
 /// A name in at most `width` columns. One that is cut short ends in `…`, after a whole word if it can.
-#[allow(dead_code, reason = "the bees' names are short")]
 pub fn shorten(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.to_owned();

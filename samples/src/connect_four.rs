@@ -1,7 +1,5 @@
 //! Connect Four: drop discs into seven columns, and be first to line up four. It hides nothing.
 
-#![allow(dead_code, reason = "each program that includes this file uses a part of it")]
-
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;

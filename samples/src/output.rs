@@ -1,7 +1,5 @@
 //! Files that an example writes, and the checks that keep it from destroying one.
 
-#![allow(dead_code, reason = "an example uses only the half that it needs")]
-
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};

@@ -1,0 +1,3 @@
+#![doc = include_str!("../README.md")]
+
+pub use game_patterns_bots as bots;

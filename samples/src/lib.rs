@@ -1,0 +1,19 @@
+//! The sample games and the helpers that the examples, tests and benchmarks share.
+//! This crate is not published, and may change in any release.
+
+// Games.
+pub mod connect_four;
+pub mod monopoly;
+pub mod oh_hell;
+pub mod pig;
+
+// Helpers.
+pub mod keyboard;
+pub mod output;
+pub mod progress;
+mod scene;
+pub mod seed;
+#[cfg(feature = "tui")]
+pub mod terminal;
+
+pub use scene::{Fallible, plain, run};
