@@ -11,6 +11,7 @@ mod scripted;
 mod source;
 mod uniform;
 mod weighted;
+mod zones;
 
 pub use deck::{DealRefusal, Deck};
 pub use dice::{Dice, DiceError, DiceOdds, DiceOddsError, DiceRoll, Die};
@@ -20,3 +21,4 @@ pub use scripted::Scripted;
 pub use source::{DrawWith, RandomSource};
 pub use uniform::{between, pick, shuffle};
 pub use weighted::{Row, Weighted, WeightedError};
+pub use zones::{MAX_ZONE_SEATS, MAX_ZONES, Pick, Zone, ZoneError, ZoneRefusal, Zones, ZonesView};

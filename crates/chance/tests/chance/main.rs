@@ -8,3 +8,5 @@ mod odds;
 mod saves;
 mod scripts;
 mod vectors;
+mod zones;
+mod zones_model;
