@@ -1,6 +1,8 @@
 //! The Prototype pattern: new things are copies of named originals.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::OnceLock;
 
 use crate::names::{self, NameError};
 
@@ -25,29 +27,68 @@ use crate::names::{self, NameError};
 /// ```
 ///
 /// With the `serde` feature it saves as a map from names to resolved blueprints.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 #[doc(alias = "Prototype", alias = "Prefab")]
 pub struct Catalog<T> {
-    blueprints: BTreeMap<String, T>,
+    /// Where the blueprint of each name is in `blueprints`.
+    positions: BTreeMap<String, usize>,
+    blueprints: Vec<T>,
+    /// A cache of `positions` as a list, which an id indexes. It is built when first needed.
+    by_id: OnceLock<Vec<(String, usize)>>,
+}
+
+/// A small `Copy` id for a blueprint, so that a game's state stays cheap to clone and hash.
+///
+/// Ids number a [`Catalog`]'s names in sorted order. So an id, saved or not, stays valid **for as
+/// long as the catalog has the same names**. Changing a blueprint's values, reordering the files,
+/// and saving and loading the catalog all keep the ids. Adding, removing or renaming a blueprint
+/// renumbers the names after it. If a save must outlive such a change, save the catalog in it too,
+/// or save each id as its [name](Catalog::name_of).
+///
+/// ```
+/// use game_patterns_factory::Catalog;
+///
+/// let mut costs = Catalog::new();
+/// costs.insert("pearl", 6)?;
+/// costs.insert("amber", 3)?;
+///
+/// let pearl = costs.id("pearl")?;
+/// assert_eq!((costs.by_id(pearl), costs.name_of(pearl)), (Some(&6), Some("pearl")));
+/// # Ok::<(), game_patterns_factory::NameError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct BlueprintId(u32);
+
+impl BlueprintId {
+    /// The id as a number below the catalog's [`len`](Catalog::len), to index a table of your own.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 impl<T> Catalog<T> {
     /// An empty catalog.
     pub const fn new() -> Self {
-        Self { blueprints: BTreeMap::new() }
+        Self { positions: BTreeMap::new(), blueprints: Vec::new(), by_id: OnceLock::new() }
     }
 
     #[cfg(any(feature = "json", feature = "toml"))]
     pub(crate) fn from_distinct(blueprints: Vec<(String, T)>) -> Self {
-        Self { blueprints: blueprints.into_iter().collect() }
+        let (names, blueprints): (Vec<_>, _) = blueprints.into_iter().unzip();
+        Self { positions: names.into_iter().zip(0..).collect(), blueprints, by_id: OnceLock::new() }
     }
 
-    /// Adds a blueprint.
+    /// Adds a blueprint. Take [ids](BlueprintId) only after the last blueprint is added.
     ///
     /// # Errors
     /// [`NameError::Duplicate`] if the name is taken. The earlier blueprint stays.
     pub fn insert(&mut self, name: impl Into<String>, blueprint: T) -> Result<(), NameError> {
-        names::insert_new(&mut self.blueprints, name.into(), blueprint)
+        names::insert_new(&mut self.positions, name.into(), self.blueprints.len())?;
+        self.blueprints.push(blueprint);
+        self.by_id.take();
+        Ok(())
     }
 
     /// The blueprint itself, to read or to roll its dice.
@@ -56,12 +97,39 @@ impl<T> Catalog<T> {
     /// [`NameError::Unknown`], with the nearest name. Finding that reads every name, so use
     /// [`contains`](Self::contains) where a miss is ordinary.
     pub fn get(&self, name: &str) -> Result<&T, NameError> {
-        names::find(&self.blueprints, name)
+        Ok(&self.blueprints[*names::find(&self.positions, name)?])
+    }
+
+    /// The id of the blueprint with this name.
+    ///
+    /// # Errors
+    /// [`NameError::Unknown`], with the nearest name.
+    pub fn id(&self, name: &str) -> Result<BlueprintId, NameError> {
+        names::find(&self.positions, name)?;
+        let index = self.id_table().partition_point(|(other, _)| other.as_str() < name);
+        Ok(BlueprintId(index as u32))
+    }
+
+    /// Every id, in the order of [`iter`](Self::iter).
+    pub fn ids(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = BlueprintId> + ExactSizeIterator + Clone + use<T> {
+        (0..self.len() as u32).map(BlueprintId)
+    }
+
+    /// The blueprint with this id, in constant time. It is `None` for an id past the last.
+    pub fn by_id(&self, id: BlueprintId) -> Option<&T> {
+        self.id_table().get(id.index()).map(|&(_, position)| &self.blueprints[position])
+    }
+
+    /// The name of the blueprint with this id.
+    pub fn name_of(&self, id: BlueprintId) -> Option<&str> {
+        self.id_table().get(id.index()).map(|(name, _)| name.as_str())
     }
 
     /// Whether a blueprint has this name.
     pub fn contains(&self, name: &str) -> bool {
-        self.blueprints.contains_key(name)
+        self.positions.contains_key(name)
     }
 
     /// The number of blueprints.
@@ -76,7 +144,11 @@ impl<T> Catalog<T> {
 
     /// Each name and its blueprint, sorted by name.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &T)> + ExactSizeIterator + Clone {
-        self.blueprints.iter().map(|(name, blueprint)| (name.as_str(), blueprint))
+        self.positions.iter().map(|(name, &position)| (name.as_str(), &self.blueprints[position]))
+    }
+
+    fn id_table(&self) -> &[(String, usize)] {
+        self.by_id.get_or_init(|| self.positions.clone().into_iter().collect())
     }
 }
 
@@ -123,6 +195,22 @@ impl<T> Default for Catalog<T> {
     }
 }
 
+// Not derived, because the order of insertion and the cache must not show.
+impl<T: PartialEq> PartialEq for Catalog<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl<T: Eq> Eq for Catalog<T> {}
+
+impl<T: fmt::Debug> fmt::Debug for Catalog<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let blueprints: BTreeMap<_, _> = self.iter().collect();
+        f.debug_struct("Catalog").field("blueprints", &blueprints).finish()
+    }
+}
+
 #[cfg(feature = "serde")]
 mod saving {
     use std::fmt;
@@ -134,7 +222,7 @@ mod saving {
 
     impl<T: Serialize> Serialize for Catalog<T> {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            self.blueprints.serialize(serializer)
+            serializer.collect_map(self.iter())
         }
     }
 

@@ -20,7 +20,7 @@ mod spawn_table;
 
 pub use game_patterns_chance as chance;
 
-pub use catalog::Catalog;
+pub use catalog::{BlueprintId, Catalog};
 #[cfg(any(feature = "json", feature = "toml"))]
 pub use load::{
     Edit, ExplainError, Fault, FaultKind, LoadError, Loader, MAX_CATALOG_BYTES, MAX_FAULTS,

@@ -81,3 +81,27 @@ fn a_file_that_is_absent_or_of_no_known_format_is_a_fault() {
     let readme = Source::file(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md"));
     assert_eq!(only_fault::<Monster>(&[readme]).kind(), &FaultKind::UnknownFormat);
 }
+
+#[test]
+fn ids_depend_on_the_names_alone() {
+    let catalog = |rows: [(&str, u8); 3]| {
+        let mut catalog = Catalog::new();
+        for (name, value) in rows {
+            catalog.insert(name, value).unwrap();
+            // An id is asked for between insertions, so a stale table of ids would show.
+            assert_eq!(catalog.by_id(catalog.id(name).unwrap()), Some(&value));
+        }
+        catalog
+    };
+    let first = catalog([("rat", 1), ("bat", 2), ("cat", 3)]);
+    let rebalanced = catalog([("cat", 7), ("rat", 8), ("bat", 9)]);
+    let loaded: Catalog<u8> = serde_json::from_str(r#"{"cat":3,"bat":2,"rat":1}"#).unwrap();
+    assert_eq!((&loaded, loaded == rebalanced), (&first, false));
+
+    let rat = first.id("rat").unwrap();
+    assert_eq!((rebalanced.by_id(rat), loaded.by_id(rat)), (Some(&8), Some(&1)));
+    let named: Vec<_> = first.ids().map(|id| (id.index(), first.name_of(id).unwrap())).collect();
+    assert_eq!(named, [(0, "bat"), (1, "cat"), (2, "rat")]);
+    assert_eq!((packs().by_id(rat), packs().name_of(rat)), (None, None));
+    assert_eq!(first.id("rats").unwrap_err(), first.get("rats").unwrap_err());
+}
