@@ -112,6 +112,12 @@ pub enum PhaseError<N, P> {
         /// The moves allowed.
         max: u32,
     },
+    /// A [`same_turn`](crate::Phase::same_turn) phase is first or follows a stage, or a revision
+    /// would add or remove one.
+    #[error(
+        "{0:?} must follow a phase of turns to share its turn, and a revision cannot change that"
+    )]
+    SameTurn(N),
     /// A save describes phases that play cannot lead to.
     #[error("the saved phases are inconsistent: {0}")]
     #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.

@@ -9,7 +9,8 @@ use crate::{Event, PhaseRefusal};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PhaseChange<N> {
-    /// The next phase, or after the last a new round.
+    /// The next phase, or after the last a new round. In a turn of
+    /// [several phases](super::Phase::same_turn), the next player's turn follows the last of them.
     Next,
     /// A new round, whatever is left of this one.
     NextRound,
@@ -22,7 +23,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     /// Begins another phase, and returns its name. If it comes early, interruptions are dropped.
     ///
     /// It costs nobody a turn. Whoever has the turn starts the new phase, unless that has a
-    /// [`Starter`](super::Starter) of its own.
+    /// [`Starter`](super::Starter) of its own. Between the phases of
+    /// [one turn](super::Phase::same_turn), the turn and the lap go on.
     ///
     /// ```
     /// use game_patterns_turns::{Phase, PhaseChange, Phases};
@@ -40,8 +42,11 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     pub fn change_phase(
         &mut self,
         change: PhaseChange<N>,
-        on_event: impl FnMut(Event<P>),
+        mut on_event: impl FnMut(Event<P>),
     ) -> Result<&N, PhaseRefusal<N, P>> {
+        if self.change_within_lap(&change, &mut on_event) {
+            return Ok(self.phase());
+        }
         let at = match change {
             PhaseChange::Next => self.following_slot(),
             PhaseChange::NextRound => self.open_round(),
@@ -92,7 +97,11 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     }
 
     fn first_played_from(&self, start: usize) -> Option<usize> {
-        let is_played = |&at: &usize| self.round == 1 || !self.slots[at].phase.first_round_only;
-        (start..self.slots.len()).find(is_played)
+        (start..self.slots.len())
+            .find(|&at| self.is_played(at) && !self.slots[at].phase.is_same_turn())
+    }
+
+    pub(super) fn is_played(&self, at: usize) -> bool {
+        self.round == 1 || !self.slots[at].phase.first_round_only
     }
 }

@@ -4,6 +4,7 @@ mod change;
 mod moves;
 mod phase;
 mod players;
+mod same_turn;
 #[cfg(feature = "serde")]
 mod save;
 mod stage;
@@ -145,6 +146,9 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     /// If no phase has that name, or [`new`](Self::new) would not accept this one.
     pub fn revise(&mut self, phase: Phase<N, P>) -> Result<(), PhaseRefusal<N, P>> {
         let at = self.position(&phase.name)?;
+        if phase.is_same_turn() != self.slots[at].phase.is_same_turn() {
+            return Err(PhaseError::SameTurn(phase.name).into());
+        }
         let old = mem::replace(&mut self.slots[at].phase, phase);
         Ok(self.check_slots().inspect_err(|_| self.slots[at].phase = old)?)
     }
@@ -182,10 +186,15 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
 
     fn begin(&mut self, at: usize, mut on_event: impl FnMut(Event<P>)) -> &N {
         self.interruptions.clear();
-        self.at = at;
-        (self.turn_limits, self.turn_moves) = (self.slots[at].phase.limits(), 0);
-        self.stage = self.slots[at].begin(&mut self.table, &mut on_event);
+        self.enter(at);
+        let first = self.first_of_turn(at);
+        self.stage = self.slots[first].begin(&mut self.table, &mut on_event);
         self.phase()
+    }
+
+    /// Makes the phase at `at` the current one, with no moves made.
+    fn enter(&mut self, at: usize) {
+        (self.at, self.turn_limits, self.turn_moves) = (at, self.slots[at].phase.limits(), 0);
     }
 
     fn position(&self, name: &N) -> Result<usize, PhaseRefusal<N, P>> {
@@ -210,7 +219,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         if self.slots.len() > MAX_PHASES {
             return Err(PhaseError::TooManyPhases);
         }
-        if self.slots.iter().all(|slot| slot.phase.first_round_only) {
+        self.check_same_turns()?;
+        if self.slots.iter().all(|slot| slot.phase.first_round_only || slot.phase.is_same_turn()) {
             return Err(PhaseError::EmptyRound);
         }
         if let Some(name) = first_repeat(self.slots.iter().map(|slot| &slot.phase.name)) {

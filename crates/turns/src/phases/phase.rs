@@ -39,6 +39,7 @@ pub struct Phase<N, P> {
 enum Play<P> {
     Turns { laps: Option<u32>, limits: Limits },
     Stage(Stage<P>),
+    SameTurn { limits: Limits },
 }
 
 impl<N, P> Phase<N, P> {
@@ -55,6 +56,26 @@ impl<N, P> Phase<N, P> {
     /// A group plays `stage`, and the turn stays where it is.
     pub fn stage(name: N, stage: Stage<P>) -> Self {
         Self::new(name, Play::Stage(stage))
+    }
+
+    /// A further phase inside each turn of the phase before it, such as buying after acting.
+    ///
+    /// Each player goes through all the phases of a turn before the next player starts. The first
+    /// of those phases sets the laps, the starter and the order. Each has its own move limits.
+    ///
+    /// ```
+    /// use game_patterns_turns::{Phase, PhaseChange, Phases};
+    ///
+    /// let mut game = Phases::new(['A', 'B'], [Phase::laps("act", 1), Phase::same_turn("buy")])?;
+    /// for expected in [(1, 'A', "buy"), (1, 'B', "act"), (1, 'B', "buy"), (2, 'A', "act")] {
+    ///     game.change_phase(PhaseChange::Next, |_| {})?;
+    ///     assert_eq!((game.round(), *game.current().unwrap(), *game.phase()), expected);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "step", alias = "subphase")]
+    pub fn same_turn(name: N) -> Self {
+        Self::new(name, Play::SameTurn { limits: Limits::default() })
     }
 
     /// Sets who starts, or leads a stage. The default is [`Starter::Continue`].
@@ -99,13 +120,25 @@ impl<N, P> Phase<N, P> {
         Self { name, play, starter, order, first_round_only: false }
     }
 
+    pub(super) fn is_same_turn(&self) -> bool {
+        matches!(self.play, Play::SameTurn { .. })
+    }
+
+    pub(super) fn is_stage(&self) -> bool {
+        matches!(self.play, Play::Stage(_))
+    }
+
     pub(super) fn limits(&self) -> Limits {
-        let (Play::Turns { limits, .. } | Play::Stage(Stage { limits, .. })) = &self.play;
+        let (Play::Turns { limits, .. }
+        | Play::SameTurn { limits }
+        | Play::Stage(Stage { limits, .. })) = &self.play;
         *limits
     }
 
     fn limits_mut(&mut self) -> &mut Limits {
-        let (Play::Turns { limits, .. } | Play::Stage(Stage { limits, .. })) = &mut self.play;
+        let (Play::Turns { limits, .. }
+        | Play::SameTurn { limits }
+        | Play::Stage(Stage { limits, .. })) = &mut self.play;
         limits
     }
 }
@@ -130,7 +163,7 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
             check_listed(name, [player].into_iter(), table)?;
         }
         match play {
-            Play::Turns { limits, .. } => limits.check(name),
+            Play::Turns { limits, .. } | Play::SameTurn { limits } => limits.check(name),
             Play::Stage(stage) => stage.check(name, table),
         }
     }
@@ -148,6 +181,7 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
         match &self.phase.play {
             Play::Turns { laps, .. } => table.restart(*laps, self.phase.order, on_event),
             Play::Stage(stage) => return Some(stage.begin(table)),
+            Play::SameTurn { .. } => {} // The first phase of the turn sets the table going.
         }
         None
     }

@@ -42,7 +42,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     }
 
     /// Counts a move in the player's turn, or in their part of the stage in progress. The last
-    /// move allowed ends it.
+    /// move allowed ends it, or begins the turn's [next phase](super::Phase::same_turn).
     ///
     /// # Errors
     /// If the player may not act.
@@ -58,7 +58,10 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         } else {
             self.turn_moves = self.turn_moves.saturating_add(1);
             if self.turn_limits.are_spent_by(self.turn_moves) {
-                self.end_turn(player, on_event)?;
+                match self.next_of_turn() {
+                    Some(next) => self.enter(next),
+                    None => self.end_turn(player, on_event)?,
+                }
             }
         }
         Ok(())
@@ -80,7 +83,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         } else {
             self.turn_limits.check_finish(player, self.turn_moves)?;
             self.table.end_turn(player, on_event)?;
-            self.turn_moves = 0;
+            self.reset_turn();
         }
         Ok(())
     }
@@ -110,7 +113,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         }
         self.turn_limits.check_finish(player, self.turn_moves)?;
         self.table.pass_to(player, next, on_event)?;
-        self.turn_moves = 0;
+        self.reset_turn();
         Ok(())
     }
 
@@ -187,7 +190,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
 
     fn excuse(&mut self, player: &P, had_turn: bool) {
         if had_turn {
-            self.turn_moves = 0;
+            self.reset_turn();
         }
         let nested = self.interruptions.iter_mut().map(|interruption| &mut interruption.stage);
         nested.chain(&mut self.stage).for_each(|stage| stage.excuse(player));

@@ -44,7 +44,7 @@ impl<P: Clone> Table<P> {
     }
 
     #[inline]
-    pub(super) fn finish_turn(&mut self, on_event: &mut impl FnMut(Event<P>)) {
+    pub(crate) fn finish_turn(&mut self, on_event: &mut impl FnMut(Event<P>)) {
         self.settle(self.at, on_event);
         let seat = &mut self.seats[self.at];
         if seat.extra_turns > 0 {

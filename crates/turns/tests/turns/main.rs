@@ -7,6 +7,7 @@ mod floor_model;
 mod phase_changes;
 mod phases;
 mod phases_model;
+mod same_turn;
 mod serving;
 mod starter_model;
 mod table;
