@@ -49,6 +49,7 @@ pub fn run(out: &mut Vec<String>) -> Fallible {
     stats.derive(Derivation::new("vigour".into(), MANA, HEALTH).with_percent(70_001))?;
     let sheet = Sheet::new(stats).with_pool(HEALTH, PoolRule::KeepPoints);
     let mut sheet = sheet.with_pool(MANA, PoolRule::KeepProportion);
+    sheet.adjust(&MANA, -123_456_789);
     let mut chart = Statechart::new(Path(1), &mut sheet)?;
     for _ in 0..50 {
         let target = Path([1, 2, 111, 112, 121, 1213][rng.up_to(5) as usize]);
@@ -57,7 +58,7 @@ pub fn run(out: &mut Vec<String>) -> Fallible {
 
         let mut spell = Condition::new("spell".into())
             .with_modifier(Modifier::compound(HEALTH, between(-30, 40, rng)))
-            .with_each_turn(rng.up_to(1) as u8, between(-9999, 9999, rng))
+            .with_each_turn(HEALTH, between(-9999, 9999, rng))
             .with_stacking(Stacking::StrongestCounts);
         spell.holds = rng.up_to(7) == 0;
         note!(out, sheet.add(spell.with_turns(rng.up_to(5))));
