@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
 fn read(path: impl AsRef<Path>) -> String {
@@ -28,7 +28,8 @@ fn pages_under(folder: &Path) -> Vec<PathBuf> {
 
 fn all_pages() -> Vec<PathBuf> {
     let folders = ["docs", "crates", "examples"].map(|folder| pages_under(Path::new(folder)));
-    [vec![root().join("README.md")], folders.concat()].concat()
+    [["README.md", "fuzz/README.md"].map(|page| root().join(page)).to_vec(), folders.concat()]
+        .concat()
 }
 
 fn parse(text: &str) -> Parser<'_> {
