@@ -1,4 +1,4 @@
-# Shared by the scripts that need a program which may not be installed.
+# What the other scripts share. They source it from the root of the checkout.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/game-patterns
 
@@ -12,4 +12,17 @@ use_conda() {
         touch "$prefix/installed"
     fi
     PATH=$prefix/bin:$PATH
+}
+
+# The arguments that make Cargo choose every library.
+libraries=()
+for crate in crates/*/; do
+    libraries+=(--package "$(sed -n '0,/^name = /s/^name = "\(.*\)"/\1/p' "$crate/Cargo.toml")")
+done
+
+# Prints the report of parity/. Asking for its test too gives the features of `cargo test`, whose
+# build is then reused.
+native_report() {
+    cargo build --quiet --bin game-patterns-parity --test released
+    "${CARGO_TARGET_DIR:-target}/debug/game-patterns-parity"
 }
