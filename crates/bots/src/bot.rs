@@ -2,20 +2,27 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::OnceLock;
 
-use crate::Contest;
 use crate::chance::Generator;
+use crate::{Contest, ContestError, LearnedRollouts};
 
 /// A computer player.
 ///
-/// A closure `|viewpoint: &Viewpoint<G>, rng: &mut Generator| -> Option<G::Action>` is one, and so
-/// is a `Box<dyn Bot<G>>`. For a [`Match`](crate::Match) that saves, put your bots in one enum.
+/// A closure `|viewpoint: &Viewpoint<G>, rng: &mut Generator| -> Option<G::Action>` is a bot, and
+/// so is a `Box<dyn Bot<G>>`. For a [`Match`](crate::Match) that saves, put your bots in one enum.
 #[doc(alias = "Strategy")]
 pub trait Bot<G: Contest> {
-    /// Chooses an action for the viewpoint's seat. `rng` is apart from the game's dice.
+    /// Chooses an action for the viewpoint's seat. `rng` is separate from the game's dice.
     ///
     /// A match overrules an illegal action, and `None`.
     fn decide(&mut self, viewpoint: &Viewpoint<'_, G>, rng: &mut Generator) -> Option<G::Action>;
+
+    /// Lets a search train its own rollouts. It is not part of the public API.
+    #[doc(hidden)]
+    fn as_learned_rollouts(&mut self) -> Option<&mut LearnedRollouts<G::Action>> {
+        None
+    }
 }
 
 impl<G: Contest, F> Bot<G> for F
@@ -39,18 +46,31 @@ impl<G: Contest> Bot<G> for Box<dyn Bot<G> + Send + '_> {
     }
 }
 
-/// A game as one seat sees it. It is all that a [`Bot`] is given, and has no way back to the game.
+/// A game as one seat sees it. It is all that a [`Bot`] is given, and it never shows the real
+/// game's secrets.
 ///
-/// Nothing is worked out until it is asked for.
+/// Views and samples are computed only when a bot asks for them.
 pub struct Viewpoint<'a, G> {
     game: &'a G,
     seat: usize,
+    is_sample: bool,
+    /// Where a search leaves its error for the match. The error therefore passes through any bot
+    /// that wraps the search.
+    error: Option<&'a OnceLock<ContestError>>,
 }
 
 impl<'a, G: Contest> Viewpoint<'a, G> {
     /// Looks at `game` from `seat`.
     pub fn new(game: &'a G, seat: usize) -> Self {
-        Self { game, seat }
+        Self { game, seat, is_sample: false, error: None }
+    }
+
+    pub(crate) fn in_sample(game: &'a G, seat: usize) -> Self {
+        Self { is_sample: true, ..Self::new(game, seat) }
+    }
+
+    pub(crate) fn in_match(game: &'a G, seat: usize, error: &'a OnceLock<ContestError>) -> Self {
+        Self { error: Some(error), ..Self::new(game, seat) }
     }
 
     /// Whose viewpoint it is.
@@ -71,6 +91,21 @@ impl<'a, G: Contest> Viewpoint<'a, G> {
     /// A game that looks the same from here, to try moves in.
     pub fn sample(&self, rng: &mut Generator) -> G {
         G::sample(&self.view(), self.seat, rng)
+    }
+
+    /// The whole game, if it is a search's sample and not the real game. A rollout bot can read it
+    /// to avoid the cost of a [`view`](Self::view).
+    ///
+    /// Read only what the seat may see. Otherwise the search expects players to know the secrets.
+    pub fn as_sample(&self) -> Option<&'a G> {
+        self.is_sample.then_some(self.game)
+    }
+
+    /// Tells the match, if there is one, why the bot has no action.
+    pub(crate) fn report(&self, error: ContestError) {
+        if let Some(slot) = self.error {
+            slot.get_or_init(|| error);
+        }
     }
 
     /// Whether the game is waiting for this seat.

@@ -7,7 +7,7 @@ use crate::{Bot, ByScore, Contest, Evaluation, Search, Viewpoint};
 /// How many samples [`Greedy`] tries each action in, if the game has secrets.
 const GREEDY_SAMPLES: usize = 16;
 
-/// Takes any of its actions, each as likely as the next.
+/// Chooses one of its actions at random, with equal chances.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Random;
 
@@ -28,7 +28,7 @@ impl<G: Contest> Bot<G> for Random {
 ///
 /// An action that ends the game is worth its score. Where there are secrets, each action is tried
 /// in the same 16 samples. Ties are broken at random, and an action that is refused or whose worth
-/// is not a finite number is passed over.
+/// is not a finite number is skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Greedy<E = ByScore>(pub E);
@@ -46,8 +46,9 @@ impl<G: Contest, E: Evaluation<G>> Bot<G> for Greedy<E> {
         let mut actions: Vec<_> = viewpoint.actions().collect();
         shuffle(&mut actions, rng);
         let rated = actions.into_iter().filter_map(|action| {
-            let total: Option<f64> = samples.iter().map(|sample| worth_in(sample, &action)).sum();
-            Some((total?, action))
+            // Divided first, so that the sum cannot overflow.
+            let share = |sample| Some(worth_in(sample, &action)? / count as f64);
+            Some((samples.iter().map(share).sum::<Option<f64>>()?, action))
         });
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action)
     }

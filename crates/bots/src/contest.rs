@@ -18,8 +18,26 @@ pub trait Contest: Playable + Secrets {
 
     /// How well `seat` has done. More is better, on any finite scale, and team-mates score alike.
     ///
-    /// It is asked at the end, and of a game that is cut short.
+    /// It is called when the game is over, and when a game is stopped early.
     fn score(&self, seat: usize) -> f64;
+
+    /// A graded measure of how well `seat` has done, such as its lead in points. More is better, on
+    /// any finite scale. The default is 0.
+    ///
+    /// A search uses it together with the score, because a narrow loss says more than "lost". It
+    /// never decides who won. A game whose score is already graded does not need it.
+    fn reward(&self, seat: usize) -> f64 {
+        let _ = seat;
+        0.0
+    }
+
+    /// The highest score that any seat can end with, such as `Some(1.0)` if a win scores 1.
+    ///
+    /// In a game without secrets, a search can then prove a win without trying every other action.
+    #[doc(alias = "upper_bound")]
+    fn max_score(&self) -> Option<f64> {
+        None
+    }
 
     /// The seat that `action` belongs to, if actions name one. By default they do not, and any
     /// action is the decider's.
@@ -31,7 +49,7 @@ pub trait Contest: Playable + Secrets {
     /// The choices of `seat`, which is a decider. The default takes them from
     /// [`legal_actions`](Playable::legal_actions).
     ///
-    /// Give your own to spare a search that `Vec`, or to keep it from actions not worth its time.
+    /// Write your own to avoid allocating that `Vec`, or to hide useless actions from a search.
     fn actions(&self, seat: usize) -> impl IntoIterator<Item = Self::Action> {
         let mut actions = self.legal_actions();
         actions.retain(|action| self.actor(action).is_none_or(|actor| actor == seat));
@@ -48,7 +66,7 @@ pub trait Contest: Playable + Secrets {
 
 /// A guess at the [score](Contest::score) that a seat will end with, on the same scale.
 ///
-/// A closure `|game: &G, seat: usize| -> f64` is one. It is only ever shown samples, never the
+/// A closure `|game: &G, seat: usize| -> f64` is an evaluation. It sees only samples, never the
 /// real game. For a bot that saves, implement this on a type of your own.
 pub trait Evaluation<G> {
     /// What the unfinished `game` is worth to `seat`.

@@ -1,8 +1,10 @@
-//! Why a match or a search cannot go on.
+//! Why a match or a search cannot go on, and why a bot was overruled.
+
+use std::fmt;
 
 /// A match or a search was set up wrongly, or its game broke a promise of
 /// [`Contest`](crate::Contest).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ContestError {
     /// A match needs one player for each seat.
@@ -42,8 +44,8 @@ pub enum ContestError {
         /// The refusal, in words.
         reason: String,
     },
-    /// A score or an evaluation is infinite, or not a number.
-    #[error("the score or evaluation of seat {seat} is not a finite number")]
+    /// A score, a reward or an evaluation is infinite, or not a number.
+    #[error("the score, reward or evaluation of seat {seat} is not a finite number")]
     NotFinite {
         /// The seat.
         seat: usize,
@@ -51,6 +53,59 @@ pub enum ContestError {
     /// A game marked [`NoSecrets`](crate::NoSecrets) revealed one, so its bots could see ahead.
     #[error("the game is marked `NoSecrets`, and an action revealed one: implement `Secrets`")]
     UndeclaredSecret,
+    /// A game ended with a score above its [`max_score`](crate::Contest::max_score).
+    #[error("seat {seat} scored more than the game's `max_score`")]
+    AboveMaxScore {
+        /// The seat.
+        seat: usize,
+    },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for ContestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why a [`Match`](crate::Match) played the [fallback](crate::Contest::fallback) for a bot.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Overrule {
+    /// The bot returned `None`.
+    #[error("the bot in seat {seat} chose no action")]
+    NoChoice {
+        /// The bot's seat.
+        seat: usize,
+    },
+    /// The bot's action belongs to another seat.
+    #[error("the bot in seat {seat} chose another seat's action")]
+    WrongSeat {
+        /// The bot's seat.
+        seat: usize,
+    },
+    /// The game refused the bot's action.
+    #[error("the bot in seat {seat} chose an illegal action: {reason}")]
+    Refused {
+        /// The bot's seat.
+        seat: usize,
+        /// The refusal, in words.
+        reason: String,
+    },
+    /// The match ran out of [patience](crate::Match::with_patience).
+    #[error("the bot in seat {seat} took too many actions without ending its turn")]
+    Stalled {
+        /// The bot's seat.
+        seat: usize,
+    },
+    /// The bot's [`Search`](crate::Search) stopped with an error.
+    #[error("the search in seat {seat} failed: {error}")]
+    SearchFailed {
+        /// The bot's seat.
+        seat: usize,
+        /// The search's error.
+        error: ContestError,
+    },
 }
 
 /// Why a [`Match`](crate::Match) did not take a person's action.

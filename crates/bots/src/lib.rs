@@ -15,7 +15,7 @@ mod units;
 pub use bot::{Bot, Viewpoint};
 pub use builtin::{BuiltinBot, Greedy, Random};
 pub use contest::{ByScore, Contest, Evaluation};
-pub use error::{ContestError, MatchRefusal};
+pub use error::{ContestError, MatchRefusal, Overrule};
 pub use game_patterns_chance as chance;
 pub use game_patterns_replay as replay;
 pub use game_patterns_replay::{Playable, Reveal};
@@ -24,5 +24,5 @@ pub use referee::Answer;
 pub use runner::{Match, Status};
 #[cfg(feature = "rayon")]
 pub use search::Parallel;
-pub use search::{Rating, Search, Thinking, Verdict};
+pub use search::{LearnedRollouts, Rating, Search, Thinking, Verdict};
 pub use secrets::{NoSecrets, Secrets};

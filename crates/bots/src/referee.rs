@@ -1,4 +1,5 @@
-//! Holds bots to the rules, and games to their promises. Matches and searches share it.
+//! Checks that bots follow the rules and that games keep their contract. Matches and searches
+//! share it.
 
 use crate::chance::Generator;
 use crate::{Bot, Contest, ContestError, Evaluation, Random, Reveal, Viewpoint};
@@ -13,6 +14,7 @@ pub struct Answer<Action> {
     pub action: Action,
     /// Whether it is the [fallback](Contest::fallback), because the bot chose nothing, chose
     /// something illegal or had [stalled](crate::Match::with_patience) for too long.
+    /// [`Match::last_overrule`](crate::Match::last_overrule) says which.
     pub overruled: bool,
     /// Whether it showed anyone something hidden.
     pub reveal: Reveal,
@@ -34,11 +36,12 @@ pub(crate) fn play_choice<G: Contest>(
     seat: usize,
     choice: Option<G::Action>,
     rng: &mut Generator,
+    on_refusal: impl FnOnce(G::Refusal),
     mut on_event: impl FnMut(G::Event),
 ) -> Result<Answer<G::Action>, ContestError> {
     if let Some(action) = choice
         && game.actor(&action).is_none_or(|actor| actor == seat)
-        && let Ok(reveal) = game.apply(&action, &mut on_event)
+        && let Ok(reveal) = game.apply(&action, &mut on_event).map_err(on_refusal)
     {
         check_reveal::<G>(reveal)?;
         return Ok(Answer { seat, action, overruled: false, reveal });
@@ -69,7 +72,7 @@ pub(crate) fn play_listed<G: Contest>(
 }
 
 #[inline]
-fn check_reveal<G: Contest>(reveal: Reveal) -> Result<Reveal, ContestError> {
+pub(crate) fn check_reveal<G: Contest>(reveal: Reveal) -> Result<Reveal, ContestError> {
     match reveal {
         Reveal::Secret if !G::HAS_SECRETS => Err(ContestError::UndeclaredSecret),
         _ => Ok(reveal),

@@ -15,17 +15,17 @@ use crate::chance::Generator;
 pub trait Secrets: Clone {
     /// All that one seat knows. It may be the game's own type, with the secrets blanked.
     ///
-    /// A search takes views that hash alike for the same situation. A `Hash` of your own may leave
-    /// out whatever never changes, such as the map.
+    /// A search treats views with equal hashes as one situation. Your own `Hash` may leave out
+    /// whatever never changes, such as the map. Leaving out more makes the search weaker.
     type View: Clone + Hash;
 
     /// Whether there is anything to hide. Only [`NoSecrets`] needs to change it.
     const HAS_SECRETS: bool = true;
 
-    /// What `seat` knows. Borrow it if the game keeps one, since rollouts ask at every step.
+    /// What `seat` knows. Borrow the view if the game stores it, because rollouts may ask often.
     fn view(&self, seat: usize) -> Cow<'_, Self::View>;
 
-    /// A game that looks like `view` to `seat`, with fresh dice and unseen cards dealt anew.
+    /// A game that looks like `view` to `seat`, with fresh dice and unseen cards dealt again.
     fn sample(view: &Self::View, seat: usize, rng: &mut Generator) -> Self;
 }
 

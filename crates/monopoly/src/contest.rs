@@ -7,7 +7,7 @@ use game_patterns_bots::{Contest, Secrets, Viewpoint};
 use crate::chance::Generator;
 use crate::{Action, Bot, BuiltinBot, Effect, Game, Money, Seat, View};
 
-/// A number that no table has stays one.
+/// An index that is too large gives a seat that no game has.
 fn seat_at(index: usize) -> Seat {
     Seat(index.try_into().unwrap_or(u8::MAX))
 }
@@ -52,13 +52,30 @@ impl<E: Effect> Contest for Game<E> {
     }
 }
 
-/// The built-in bots also sit in that crate's matches, and play a search's rollouts.
+/// Seats any Monopoly [`Bot`] in a match or a search of the `bots` crate, or in `lab`.
+///
+/// It saves as the bot alone. A [`BuiltinBot`] does not need it.
+#[doc(alias = "adapter")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct ContestBot<B>(pub B);
+
+impl<E: Effect, B: Bot<E>> game_patterns_bots::Bot<Game<E>> for ContestBot<B> {
+    fn decide(
+        &mut self,
+        viewpoint: &Viewpoint<'_, Game<E>>,
+        rng: &mut Generator,
+    ) -> Option<Action> {
+        Some(self.0.decide(seat_at(viewpoint.seat()), &viewpoint.view(), rng))
+    }
+}
+
 impl<E: Effect> game_patterns_bots::Bot<Game<E>> for BuiltinBot {
     fn decide(
         &mut self,
         viewpoint: &Viewpoint<'_, Game<E>>,
         rng: &mut Generator,
     ) -> Option<Action> {
-        Some(Bot::decide(self, seat_at(viewpoint.seat()), &viewpoint.view(), rng))
+        game_patterns_bots::Bot::decide(&mut ContestBot(*self), viewpoint, rng)
     }
 }

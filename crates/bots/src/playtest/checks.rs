@@ -1,4 +1,4 @@
-//! The ways in which samples are held against the real game.
+//! The ways in which samples are compared with the real game.
 
 use std::fmt::Debug;
 
@@ -13,18 +13,32 @@ pub(super) fn check_looks<G>(real: &G, sample: &G, seat: usize) -> Result<(), Le
 where
     G: Contest<View: PartialEq, Action: PartialEq>,
 {
-    let [real, sample] = [real, sample].map(|game| Viewpoint::new(game, seat));
-    if real.view() != sample.view() {
+    if real.view(seat) != sample.view(seat) {
         return Err(Leak::LooksDifferent { seat });
     }
-    let choices = |viewpoint: &Viewpoint<'_, G>| {
-        viewpoint.must_decide().then(|| viewpoint.actions().collect::<Vec<_>>())
-    };
-    if choices(&real) == choices(&sample) { Ok(()) } else { Err(Leak::OtherActions { seat }) }
+    if choices(real, seat) == choices(sample, seat) {
+        Ok(())
+    } else {
+        Err(Leak::OtherActions { seat })
+    }
 }
 
-/// Play alone cannot show that the next deal is known while this one's cards are not. So this looks
-/// for the generator itself, in the only account of its fields that any game gives: `Debug`.
+/// The actions of `seat`, if it must decide.
+pub(super) fn choices<G: Contest>(game: &G, seat: usize) -> Option<Vec<G::Action>> {
+    let viewpoint = Viewpoint::new(game, seat);
+    viewpoint.must_decide().then(|| viewpoint.actions().collect())
+}
+
+/// Whether the samples of `seat` disagree on what `rival` may do.
+pub(super) fn offers_vary<G>(game: &G, seat: usize, rival: usize, rng: &mut Generator) -> bool
+where
+    G: Contest<Action: PartialEq>,
+{
+    varies(|| choices(&Viewpoint::new(game, seat).sample(rng), rival))
+}
+
+/// Playing cannot show that a sample knows the next deal. So this looks for the real generator in
+/// the sample's `Debug` text, which is the only way to see any game's fields.
 pub(super) fn check_dice<G: Debug>(real: &G, sample: &G, seat: usize) -> Result<(), Leak> {
     let (real, sample) = (format!("{real:?}"), format!("{sample:?}"));
     let rests = real.split("Generator(Xoshiro").skip(1);
@@ -32,17 +46,29 @@ pub(super) fn check_dice<G: Debug>(real: &G, sample: &G, seat: usize) -> Result<
     if states.any(|state| sample.contains(state)) { Err(Leak::SameDice { seat }) } else { Ok(()) }
 }
 
-/// Whether the samples of `seat` disagree on what `action` does, or even on whether it is legal.
-pub(super) fn is_in_doubt<G>(game: &G, seat: usize, action: &G::Action, rng: &mut Generator) -> bool
+/// Whether the samples of `seat` disagree on what the action of `actor` does, or on why it is illegal.
+pub(super) fn is_in_doubt<G>(
+    game: &G,
+    seat: usize,
+    actor: usize,
+    action: &G::Action,
+    rng: &mut Generator,
+) -> bool
 where
     G: Contest<View: PartialEq, Event: PartialEq>,
 {
-    let mut outcome = || {
+    varies(|| {
         let (mut sample, mut events) = (Viewpoint::new(game, seat).sample(rng), Vec::new());
-        sample.apply(action, |event| events.push(event)).ok()?;
+        // A refusal alone is not doubt: samples that are all the same also all refuse.
+        if sample.apply(action, |event| events.push(event)).is_err() {
+            return Err(sample.view(actor).into_owned());
+        }
         let score = sample.is_over().then(|| sample.score(seat).to_bits());
-        Some((events, sample.view(seat).into_owned(), score))
-    };
+        Ok((events, sample.view(seat).into_owned(), score))
+    })
+}
+
+fn varies<T: PartialEq>(mut outcome: impl FnMut() -> T) -> bool {
     let first = outcome();
-    first.is_none() || (1..SAMPLES).any(|_| outcome() != first)
+    (1..SAMPLES).any(|_| outcome() != first)
 }

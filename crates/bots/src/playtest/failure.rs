@@ -71,4 +71,13 @@ pub enum Leak {
     /// There are no seeds or no steps, or every game is over from the start.
     #[error("no action was played, so nothing was tested")]
     NothingTested,
+    /// A seat cannot see a rival's choices, yet all its samples give that rival the same choices.
+    #[error(
+        "every sample for seat {seat} deals the same hidden cards: `sample` must deal them with \
+         the generator that it is given"
+    )]
+    SameDeal {
+        /// The seat.
+        seat: usize,
+    },
 }

@@ -8,7 +8,7 @@ use std::fmt::{self, Debug};
 use std::mem::discriminant;
 use std::ops::Range;
 
-use checks::{check_dice, check_looks, is_in_doubt};
+use checks::{check_dice, check_looks, choices, is_in_doubt, offers_vary};
 pub use failure::{Leak, SecretsFailure};
 use suspicions::{Subject, Suspicions};
 
@@ -17,8 +17,8 @@ use crate::referee::{decider, play_choice};
 use crate::{Bot, Contest, Random, Reveal, Viewpoint};
 
 /// Lets `bot` play every seat of a [`Playtest`](crate::replay::Playtest::with_player) or a
-/// [`SecretsTest`]. Each decision goes to a fresh clone, so that a seed fails alone as it does
-/// among others.
+/// [`SecretsTest`]. Each decision goes to a fresh clone, so that one seed's result does not
+/// depend on the seeds before it.
 pub fn as_player<G: Contest>(
     bot: impl Bot<G> + Clone,
 ) -> impl Fn(&G, &mut Generator) -> Option<G::Action> {
@@ -134,7 +134,7 @@ where
         suspicions.verdict()
     }
 
-    /// Everything that can be checked of a game standing still.
+    /// The checks that need no action to be played.
     fn inspect(
         &self,
         game: &G,
@@ -146,9 +146,15 @@ where
         for seat in 0..game.seats() {
             let sample = Viewpoint::new(game, seat).sample(rng);
             check_looks(game, &sample, seat)?;
-            // It is slow, and what it finds is seldom there for only a moment.
+            // This check is slow, and a leaked generator usually stays leaked.
             if (step + 1).is_power_of_two() {
                 check_dice(game, &sample, seat)?;
+            }
+            let rival = decider(game)?;
+            if choices(&sample, rival) != choices(game, rival) {
+                let is_fixed = || !offers_vary(game, seat, rival, rng);
+                let failure = || here(Leak::SameDeal { seat });
+                suspicions.weigh(Subject::Deal { seat }, is_fixed, failure);
             }
             for (secret, Secret { name, is_carried }) in self.secrets.iter().enumerate() {
                 if let Some(is_carried) = is_carried(game, &sample, seat) {
@@ -160,7 +166,7 @@ where
         Ok(())
     }
 
-    /// Plays one action. If it reveals a secret, someone should have been in doubt of its outcome.
+    /// Plays one action. If it reveals a secret, some seat must have been unsure of the outcome.
     fn advance(
         &self,
         game: &mut G,
@@ -170,11 +176,11 @@ where
     ) -> Result<(), Leak> {
         let (before, seat) = (game.clone(), decider(game)?);
         let choice = (self.player)(game, rng);
-        let played = play_choice(game, seat, choice, rng, |_| {})?;
+        let played = play_choice(game, seat, choice, rng, |_| {}, |_| {})?;
         if played.reveal == Reveal::Secret {
             let action = &played.action;
             let is_foreseen =
-                || !(0..game.seats()).any(|seat| is_in_doubt(&before, seat, action, rng));
+                || !(0..game.seats()).any(|viewer| is_in_doubt(&before, viewer, seat, action, rng));
             let failure = || here(Leak::Foreseen { action: format!("{action:?}") });
             suspicions.weigh(Subject::Kind(discriminant(action)), is_foreseen, failure);
         }

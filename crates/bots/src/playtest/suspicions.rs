@@ -11,6 +11,9 @@ const EVIDENCE: u32 = 10;
 pub(super) enum Subject<Action> {
     /// The actions of one enum variant, or all of them if they are not an enum.
     Kind(Discriminant<Action>),
+    Deal {
+        seat: usize,
+    },
     Secret {
         secret: usize,
         seat: usize,
@@ -33,7 +36,7 @@ impl<Action> Default for Suspicions<Action> {
 }
 
 impl<Action: PartialEq> Suspicions<Action> {
-    /// Counts one more case against `subject`, or clears it for good.
+    /// Counts one more case against `subject`, or clears it permanently.
     pub(super) fn weigh(
         &mut self,
         subject: Subject<Action>,

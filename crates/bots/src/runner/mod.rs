@@ -3,9 +3,12 @@
 #[cfg(feature = "serde")]
 mod save;
 
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
 use crate::chance::Generator;
 use crate::referee::{decider, play_choice, worth};
-use crate::{Answer, Reveal, Viewpoint};
+use crate::{Answer, Overrule, Reveal, Viewpoint};
 use crate::{Bot, BuiltinBot, ByScore, Contest, ContestError, MatchRefusal};
 
 /// A game with a bot or a person in each seat.
@@ -25,6 +28,22 @@ pub struct Match<G, B = BuiltinBot> {
     game: G,
     players: Vec<Player<B>>,
     pace: Pace,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    last_overrule: LastOverrule,
+}
+
+/// A diagnostic, so it is not saved, compared or hashed.
+#[derive(Clone, Debug, Default, Eq)]
+struct LastOverrule(Option<Overrule>);
+
+impl PartialEq for LastOverrule {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for LastOverrule {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -91,12 +110,14 @@ impl<G: Contest, B> Match<G, B> {
         let players = players.into_iter().map(|bot| Player { bot, rng: rng.fork() }).collect();
         let pace =
             Pace { actions: 0, max_actions: 100_000, stalled: 0, patience: 1_000, next_seat: 0 };
-        Self { game, players, pace }.checked()
+        Self::checked(game, players, pace)
     }
 
-    fn checked(self) -> Result<Self, ContestError> {
-        let (players, seats) = (self.players.len(), self.game.seats());
-        if players == seats { Ok(self) } else { Err(ContestError::PlayerCount { players, seats }) }
+    fn checked(game: G, players: Vec<Player<B>>, pace: Pace) -> Result<Self, ContestError> {
+        if players.len() != game.seats() {
+            return Err(ContestError::PlayerCount { players: players.len(), seats: game.seats() });
+        }
+        Ok(Self { game, players, pace, last_overrule: LastOverrule::default() })
     }
 
     /// Cuts the game off after this many actions. The default is 100,000.
@@ -129,8 +150,7 @@ impl<G: Contest, B> Match<G, B> {
         self.players.get(seat)?.bot.as_ref()
     }
 
-    /// Has a bot stand in for whoever has `seat`, or with `None` hands the seat to a person. It
-    /// returns the bot that was there.
+    /// Gives `seat` to a bot, or with `None` to a person. It returns the bot that was there.
     ///
     /// # Errors
     /// If there is no such seat.
@@ -142,6 +162,11 @@ impl<G: Contest, B> Match<G, B> {
     /// How many actions have been played.
     pub fn actions_played(&self) -> u32 {
         self.pace.actions
+    }
+
+    /// Why a bot was most recently overruled, or `None` if no bot has been. It is not saved.
+    pub fn last_overrule(&self) -> Option<&Overrule> {
+        self.last_overrule.0.as_ref()
     }
 
     /// Every seat's score, as the game stands.
@@ -183,9 +208,12 @@ impl<G: Contest, B> Match<G, B> {
 
     /// Plays a person's action.
     ///
+    /// It also accepts an action for a bot's seat, and plays it without asking or telling the bot.
+    /// To forbid that, check [`bot`](Self::bot) first.
+    ///
     /// # Errors
-    /// If it is not that seat's to play, the match has ended or the rules refuse it. Nothing has
-    /// then changed.
+    /// If the action is not that seat's to play, the match has ended or the rules refuse the
+    /// action. Nothing has then changed.
     pub fn apply(
         &mut self,
         seat: usize,
@@ -228,9 +256,22 @@ impl<G: Contest, B: Bot<G>> Match<G, B> {
     ) -> Result<Option<Answer<G::Action>>, ContestError> {
         let Status::Bot(seat) = self.status()? else { return Ok(None) };
         let Player { bot, rng } = &mut self.players[seat];
-        let trusted = bot.as_mut().filter(|_| self.pace.stalled < self.pace.patience);
-        let choice = trusted.and_then(|bot| bot.decide(&Viewpoint::new(&self.game, seat), rng));
-        let played = play_choice(&mut self.game, seat, choice, rng, on_event)?;
+        let (error, has_stalled) = (OnceLock::new(), self.pace.stalled >= self.pace.patience);
+        let viewpoint = Viewpoint::in_match(&self.game, seat, &error);
+        let choice =
+            bot.as_mut().filter(|_| !has_stalled).and_then(|it| it.decide(&viewpoint, rng));
+        let (has_chosen, mut refusal) = (choice.is_some(), None);
+        let on_refusal = |why| refusal = Some(why);
+        let played = play_choice(&mut self.game, seat, choice, rng, on_refusal, on_event)?;
+        if played.overruled {
+            self.last_overrule.0 = Some(match (refusal, error.into_inner()) {
+                _ if has_stalled => Overrule::Stalled { seat },
+                (Some(refusal), _) => Overrule::Refused { seat, reason: refusal.to_string() },
+                _ if has_chosen => Overrule::WrongSeat { seat },
+                (_, Some(error)) => Overrule::SearchFailed { seat, error },
+                (None, None) => Overrule::NoChoice { seat },
+            });
+        }
         self.count_action(seat);
         Ok(Some(played))
     }

@@ -41,6 +41,6 @@ impl<G: Contest, B> TryFrom<Unchecked<G, B>> for Match<G, B> {
     type Error = ContestError;
 
     fn try_from(Unchecked { game, players, pace }: Unchecked<G, B>) -> Result<Self, ContestError> {
-        Self { game, players, pace }.checked()
+        Self::checked(game, players, pace)
     }
 }

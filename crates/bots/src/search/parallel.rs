@@ -18,7 +18,7 @@ where
     E: Evaluation<G> + Clone + Send,
 {
     fn decide(&mut self, viewpoint: &Viewpoint<'_, G>, rng: &mut Generator) -> Option<G::Action> {
-        self.0.start(viewpoint, rng).ok()?.decide_by(Thinking::par_think)
+        self.0.decide_by(viewpoint, rng, Thinking::par_think)
     }
 }
 

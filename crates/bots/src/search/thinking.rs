@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::baseline::find_at_root;
 use super::rating::rate;
 use super::simulation::Worker;
 use super::tree::Tree;
@@ -24,6 +25,7 @@ impl<G: Contest, R: Bot<G>, E: Evaluation<G>> Thinking<G, R, E> {
     pub(super) fn new(
         search: &Search<R, E>,
         viewpoint: &Viewpoint<'_, G>,
+        actions: impl IntoIterator<Item = G::Action>,
         rng: &mut Generator,
     ) -> Result<Self, ContestError>
     where
@@ -33,21 +35,25 @@ impl<G: Contest, R: Bot<G>, E: Evaluation<G>> Thinking<G, R, E> {
         if seat >= seats || !viewpoint.must_decide() {
             return Err(ContestError::NothingToDecide { seat });
         }
-        let mut actions: Vec<_> = viewpoint.actions().collect();
+        let mut actions: Vec<_> = actions.into_iter().collect();
         if actions.is_empty() {
             return Err(ContestError::NoAction { seat });
         }
         shuffle(&mut actions, rng);
 
-        let trees = u32::from(search.budget.trees.max(1));
-        let tree = Tree::new(actions, search.budget.nodes / trees);
-        let worker = |_| Worker::new(search.clone(), tree.clone(), seat, seats, rng.fork());
-        Ok(Self {
-            view: viewpoint.view().into_owned(),
-            workers: (0..trees).map(worker).collect(),
-            allowed: 0,
-            budget: search.budget.simulations,
-        })
+        let (view, mut search) = (viewpoint.view().into_owned(), search.clone());
+        let baseline = find_at_root::<G>(&mut search.rollouts, &view, seat, &actions, rng);
+        actions.swap(0, baseline.unwrap_or(0));
+
+        let trees = search.budget.trees.max(1);
+        let worker = |number| {
+            // Each tree starts at a different action, so that a small budget still tries them all.
+            let offset = actions.len() / usize::from(trees) * usize::from(number);
+            let tree = Tree::new(actions.clone(), offset, search.budget.nodes / u32::from(trees));
+            Worker::new(search.clone(), tree, seat, seats, baseline.is_some(), rng.fork())
+        };
+        let workers = (0..trees).map(worker).collect();
+        Ok(Self { view, workers, allowed: 0, budget: search.budget.simulations })
     }
 
     /// Runs up to this many more simulations, within the search's budget.
@@ -59,7 +65,7 @@ impl<G: Contest, R: Bot<G>, E: Evaluation<G>> Thinking<G, R, E> {
         self.workers.iter_mut().try_for_each(|worker| worker.work(&self.view))
     }
 
-    /// Deals the simulations round the trees, as cards are dealt.
+    /// Shares the simulations evenly among the trees.
     pub(super) fn allow(&mut self, simulations: u32) {
         self.allowed = self.allowed.saturating_add(simulations).min(self.budget);
         let trees = self.workers.len() as u32;
@@ -68,9 +74,9 @@ impl<G: Contest, R: Bot<G>, E: Evaluation<G>> Thinking<G, R, E> {
         }
     }
 
-    /// Whether the budget is spent, or the result is proven.
+    /// Whether the budget is spent, or nothing more can be learned.
     pub fn is_done(&self) -> bool {
-        self.allowed == self.budget || self.workers.iter().all(|worker| worker.is_solved)
+        self.allowed == self.budget || self.workers.iter().all(|worker| worker.is_finished())
     }
 
     /// How many simulations have been run.
@@ -78,26 +84,20 @@ impl<G: Contest, R: Bot<G>, E: Evaluation<G>> Thinking<G, R, E> {
         self.workers.iter().map(|worker| worker.simulations).sum()
     }
 
+    /// How many times the rollout bot has chosen nothing or an illegal action, so that the
+    /// [fallback](Contest::fallback) was played for it. More than 0 usually means a bug in that bot.
+    pub fn overruled(&self) -> u64 {
+        self.workers.iter().map(|worker| worker.overruled).sum()
+    }
+
     /// Every action as it is rated so far, best first. There is always at least one.
     pub fn ratings(&self) -> Vec<Rating<G::Action>> {
-        let trees: Vec<_> = self.workers.iter().map(|worker| &worker.tree).collect();
-        rate(&trees, self.workers[0].seat)
+        rate(&self.workers)
     }
 
     /// The best action so far.
     pub fn best(&self) -> G::Action {
         self.ratings().swap_remove(0).action
-    }
-
-    /// A bot's answer: the whole budget is spent through `think`, unless there is no choice.
-    pub(super) fn decide_by(
-        mut self,
-        think: impl FnOnce(&mut Self, u32) -> Result<(), ContestError>,
-    ) -> Option<G::Action> {
-        if self.workers[0].tree.root().len() > 1 {
-            think(&mut self, u32::MAX).ok()?;
-        }
-        Some(self.best())
     }
 }
 

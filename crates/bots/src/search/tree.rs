@@ -1,42 +1,47 @@
 //! What a search remembers: the actions that it has tried, and how they scored.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut, Range};
 
+use super::payoff::{Payoff, Scale};
+use super::solver::Ending;
 use crate::chance::{Generator, shuffle};
+
+/// How much to favour actions that have had few visits, as a share of the range of the scores.
+const EXPLORATION: f64 = 0.55;
+/// Multiplies the uncertainty of the rollout bot's action, so that it gets most of the visits until
+/// another action is clearly better.
+const BASELINE_BOOST: f32 = 3.0;
+/// Where the rollout bot's action is known, one more action is tried after this many visits.
+const VISITS_PER_ALTERNATIVE: usize = 4;
 
 /// One action at one decision.
 #[derive(Clone)]
 pub(super) struct Node<Action> {
     pub(super) action: Action,
     pub(super) visits: u32,
-    /// The mean score of the seat that acts.
-    pub(super) value: f64,
-    /// 1/√visits: how far off `value` may be. It is kept because it is read more than it changes.
-    doubt: f32,
-    pub(super) next: Next,
+    /// For the seat that acts. If the node has an ending, this is that ending's payoff.
+    pub(super) mean: Payoff,
+    /// 1/√visits, or 0 if the node has an ending. It is stored because it is read so often.
+    uncertainty: f32,
+    /// The decision that follows. With secrets that depends on the sample, so it stays `None`.
+    pub(super) next: Option<Decision>,
+    /// Where best play leads, as far as the solver knows.
+    pub(super) ending: Option<Ending>,
+    /// Whether the ending's scores are certain.
+    pub(super) is_proven: bool,
+    /// Whether the solver has nothing left to try below this node.
+    pub(super) is_exhausted: bool,
+    /// Whether the rollout bot would choose this action. Such a node is first in its decision.
+    is_baseline: bool,
 }
 
-/// What follows a node. With secrets that depends on the sample, so it stays unknown.
-#[derive(Clone, Copy)]
-pub(super) enum Next {
-    Unknown,
-    Decision(Decision),
-    Proven(Proof),
-}
-
-/// The nodes that one seat chooses among. They lie side by side.
+/// The nodes that one seat chooses among. They are stored next to each other.
 #[derive(Clone, Copy)]
 pub(super) struct Decision {
     first: u32,
-    end: u32,
-}
-
-/// Where the scores lie that best play leads to.
-#[derive(Clone, Copy)]
-pub(super) struct Proof {
-    first: u32,
-    end: u32,
+    end: NonZeroU32,
 }
 
 /// The situations that a seat cannot tell apart, and must therefore play alike.
@@ -44,60 +49,79 @@ pub(super) struct Proof {
 pub(super) struct InformationSet {
     pub(super) view_hash: u64,
     pub(super) seat: usize,
-    /// Keeps a game that comes back to a position from going round in circles.
+    /// Prevents cycles in a game that returns to an earlier position.
     pub(super) depth: usize,
+}
+
+/// An information set gets nodes only after several visits, because most sets are visited once.
+#[derive(Clone, Copy)]
+pub(super) enum SetState {
+    Visited(u32),
+    Expanded(Decision),
 }
 
 #[derive(Clone)]
 pub(super) struct Tree<Action> {
-    nodes: Vec<Node<Action>>,
+    pub(super) nodes: Vec<Node<Action>>,
     root: Decision,
-    /// A set has no decision until it is met a second time, as most never are.
-    sets: BTreeMap<InformationSet, Option<Decision>>,
-    proven_scores: Vec<f64>,
+    /// How far this tree's root actions are rotated from the order that all trees share.
+    offset: usize,
+    pub(super) sets: BTreeMap<InformationSet, SetState>,
     max_nodes: usize,
 }
 
 impl<Action> Node<Action> {
     fn new(action: Action) -> Self {
-        Self { action, visits: 0, value: 0.0, doubt: 0.0, next: Next::Unknown }
+        Self {
+            action,
+            visits: 0,
+            mean: Payoff::default(),
+            uncertainty: 0.0,
+            next: None,
+            ending: None,
+            is_proven: false,
+            is_exhausted: false,
+            is_baseline: false,
+        }
     }
 
-    pub(super) fn record(&mut self, score: f64) {
+    /// Counts a visit. For a node with an ending, `payoff` must be that ending's.
+    pub(super) fn record(&mut self, payoff: Payoff) {
         self.visits += 1;
-        if self.proof().is_some() {
-            (self.value, self.doubt) = (score, 0.0);
+        if self.ending.is_some() {
+            (self.mean, self.uncertainty) = (payoff, 0.0);
         } else {
-            self.value += (score - self.value) / f64::from(self.visits);
-            self.doubt = 1.0 / (self.visits as f32).sqrt();
+            self.mean.include(payoff, 1.0 / f64::from(self.visits));
+            self.update_uncertainty();
         }
     }
 
-    pub(super) fn proof(&self) -> Option<Proof> {
-        match self.next {
-            Next::Proven(proof) => Some(proof),
-            _ => None,
-        }
+    pub(super) fn update_uncertainty(&mut self) {
+        let boost = if self.is_baseline { BASELINE_BOOST } else { 1.0 };
+        self.uncertainty = boost / (self.visits as f32).sqrt();
     }
 }
 
 impl Decision {
-    fn range(self) -> Range<usize> {
-        self.first as usize..self.end as usize
+    pub(super) fn range(self) -> Range<usize> {
+        self.first as usize..self.end.get() as usize
     }
 
+    #[inline]
     pub(super) fn len(self) -> usize {
         self.range().len()
     }
 }
 
 impl<Action> Tree<Action> {
-    pub(super) fn new(actions: Vec<Action>, max_nodes: u32) -> Self {
+    pub(super) fn new(mut actions: Vec<Action>, offset: usize, max_nodes: u32) -> Self {
+        actions.rotate_left(offset);
+        let end = NonZeroU32::new(actions.len() as u32).expect("the root has an action");
         Self {
-            root: Decision { first: 0, end: actions.len() as u32 },
+            root: Decision { first: 0, end },
+            offset,
             nodes: actions.into_iter().map(Node::new).collect(),
             sets: BTreeMap::new(),
-            proven_scores: Vec::new(),
             max_nodes: max_nodes as usize,
         }
     }
@@ -106,77 +130,97 @@ impl<Action> Tree<Action> {
         self.root
     }
 
+    /// The node of a root action, by its index in the order that all trees share.
+    pub(super) fn root_node(&self, index: usize) -> usize {
+        (index + self.root.len() - self.offset) % self.root.len()
+    }
+
     pub(super) fn nodes(&self, decision: Decision) -> &[Node<Action>] {
         &self.nodes[decision.range()]
     }
 
-    /// The node with the highest upper confidence bound (UCB1), once each has been tried.
-    /// `curiosity` is what doubt is worth, in points of score.
-    pub(super) fn select(&self, decision: Decision, curiosity: f64) -> usize {
-        let nodes = self.nodes(decision);
-        let visits: u32 = nodes.iter().map(|node| node.visits).sum();
-        if (visits as usize) < nodes.len() {
-            return decision.range().start + visits as usize;
-        }
-        // A whole-number logarithm is close enough, and unlike `ln` is the same on every platform.
-        let curiosity = curiosity * f64::from(visits.ilog2() + 1).sqrt();
-        let (mut best, mut highest) = (0, f64::NEG_INFINITY);
-        for (place, node) in nodes.iter().enumerate() {
-            let bound = node.value + curiosity * f64::from(node.doubt);
-            if bound > highest {
-                (best, highest) = (place, bound);
+    /// The next untried node, or else the node with the highest upper confidence bound (UCB1).
+    pub(super) fn select(&self, decision: Decision, scale: &Scale) -> usize {
+        let (first, mut nodes) = (decision.range().start, self.nodes(decision));
+        if nodes[nodes.len() - 1].visits == 0 {
+            let tried = nodes.partition_point(|node| node.visits > 0);
+            // Progressive widening: alternatives to the rollout bot's action are added slowly.
+            let waits = nodes[0].is_baseline
+                && nodes[0].ending.is_none()
+                && (visits(&nodes[..tried]) as usize) < VISITS_PER_ALTERNATIVE * tried;
+            if !waits {
+                return first + tried;
             }
+            nodes = &nodes[..tried];
         }
-        decision.range().start + best
+        let exploration = exploration(nodes, scale);
+        let bound =
+            |node: &Node<_>| node.mean.utility(scale) + exploration * f64::from(node.uncertainty);
+        first + index_of_highest(nodes.iter().map(bound))
     }
 
-    /// Adds a decision among `actions`, in random order, unless the tree is full or there are none.
+    /// As [`select`](Self::select), but only among the nodes that are open. One must be open.
+    pub(super) fn select_open(
+        &self,
+        decision: Decision,
+        scale: &Scale,
+        is_open: impl Fn(&Node<Action>) -> bool,
+    ) -> usize {
+        let nodes = self.nodes(decision);
+        let exploration = exploration(nodes, scale);
+        let bound = |node: &Node<_>| match node.visits {
+            _ if !is_open(node) => f64::NEG_INFINITY,
+            0 => f64::INFINITY,
+            visits => node.mean.score + exploration / f64::from(visits).sqrt(),
+        };
+        decision.range().start + index_of_highest(nodes.iter().map(bound))
+    }
+
+    /// Adds a decision among `actions`, in random order, unless there are no actions.
     pub(super) fn expand(
         &mut self,
         actions: impl IntoIterator<Item = Action>,
         rng: &mut Generator,
     ) -> Option<Decision> {
-        if self.is_full() {
-            return None;
-        }
         let first = self.nodes.len();
         self.nodes.extend(actions.into_iter().map(Node::new));
         shuffle(&mut self.nodes[first..], rng);
-        let decision = Decision { first: first as u32, end: self.nodes.len() as u32 };
-        (decision.len() > 0).then_some(decision)
+        let end = NonZeroU32::new(self.nodes.len() as u32)?;
+        Some(Decision { first: first as u32, end }).filter(|decision| decision.len() > 0)
     }
 
-    /// The decision of an information set, unless this is the first meeting with it.
-    pub(super) fn meet<I: IntoIterator<Item = Action>>(
-        &mut self,
-        set: InformationSet,
-        actions: impl FnOnce() -> I,
-        rng: &mut Generator,
-    ) -> Option<Decision> {
-        let decision = match self.sets.get(&set) {
-            Some(&Some(decision)) => return Some(decision),
-            _ if self.is_full() => return None,
-            Some(None) => self.expand(actions(), rng),
-            None => None,
-        };
-        self.sets.insert(set, decision);
-        decision
+    /// Marks the rollout bot's action in a new decision, and moves it to the front.
+    pub(super) fn set_baseline(&mut self, decision: Decision, index: usize) {
+        let nodes = &mut self.nodes[decision.range()];
+        nodes.swap(0, index);
+        nodes[0].is_baseline = true;
     }
 
-    /// Keeps the scores of a finished game.
-    pub(super) fn add_proof(&mut self, scores: &[f64]) -> Proof {
-        let first = self.proven_scores.len() as u32;
-        self.proven_scores.extend_from_slice(scores);
-        Proof { first, end: self.proven_scores.len() as u32 }
-    }
-
-    pub(super) fn scores(&self, proof: Proof) -> &[f64] {
-        &self.proven_scores[proof.first as usize..proof.end as usize]
-    }
-
-    fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.nodes.len() + self.sets.len() >= self.max_nodes
     }
+}
+
+fn visits<Action>(nodes: &[Node<Action>]) -> u32 {
+    nodes.iter().map(|node| node.visits).sum()
+}
+
+/// What an uncertainty of 1 is worth, in points of score.
+fn exploration<Action>(nodes: &[Node<Action>], scale: &Scale) -> f64 {
+    // A whole-number logarithm is close enough, and unlike `ln` it is the same on every platform.
+    let logarithm = u32::BITS - visits(nodes).leading_zeros();
+    EXPLORATION * scale.width * f64::from(logarithm).sqrt()
+}
+
+/// Of equal values, the first wins.
+fn index_of_highest(values: impl Iterator<Item = f64>) -> usize {
+    let (mut best, mut highest) = (0, f64::NEG_INFINITY);
+    for (index, value) in values.enumerate() {
+        if value > highest {
+            (best, highest) = (index, value);
+        }
+    }
+    best
 }
 
 impl<Action> Index<usize> for Tree<Action> {

@@ -33,6 +33,15 @@ fn a_score_that_is_not_a_finite_number_is_an_error() {
 }
 
 #[test]
+fn a_score_above_the_stated_highest_is_an_error() {
+    let positions = [turn(0, &[1]), end(&[0.0, 2.0])];
+    let mut game = Script::new(2, &positions);
+    game.max_score = Some(1.0);
+    let searched = Search::new(10).rate(&Viewpoint::new(&game, 0), &mut Generator::new(0));
+    assert_eq!(searched, Err(ContestError::AboveMaxScore { seat: 1 }));
+}
+
+#[test]
 fn a_game_with_dice_cannot_claim_to_have_no_secrets() {
     let positions = [turn(0, &[1]), end(&[1.0, 0.0])];
     let mut game = Script::new(2, &positions);

@@ -2,7 +2,7 @@ use game_patterns_bots::chance::Generator;
 use game_patterns_bots::{Search, Viewpoint};
 
 use crate::games::Wager::{Bet, Pass};
-use crate::games::{Cards, Kuhn, Pennies, choice};
+use crate::games::{Cards, Kuhn, Pennies, Rules, Track, choice};
 
 #[test]
 fn facing_a_bet_in_kuhn_poker_it_calls_with_the_king_and_folds_the_jack() {
@@ -42,4 +42,38 @@ fn any_of_several_deciders_can_search() {
     let ratings =
         Search::new(20).rate(&Viewpoint::new(&Pennies::default(), 1), &mut Generator::new(0));
     assert_eq!(Vec::from_iter(ratings.unwrap().iter().map(|rating| rating.action.seat)), [1, 1]);
+}
+
+#[test]
+fn a_hash_that_merges_views_with_different_actions_is_survived() {
+    // After action 1 there are more actions than after action 0, and only the last of them scores.
+    let rules = Rules {
+        actions: |played| played.first().map_or(2, |first| 2 + 2 * first),
+        is_over: |played| played.len() == 2,
+        score: |played, _| f64::from(played[1] == 3),
+        has_poor_hash: true,
+        ..Rules::DEFAULT
+    };
+    for seed in 0..10 {
+        let searched = Search::new(200)
+            .rate(&Viewpoint::new(&Track::<true>::new(&rules), 0), &mut Generator::new(seed));
+        assert_eq!(searched.unwrap()[0].action, 1);
+    }
+}
+
+#[test]
+fn a_reward_guides_the_search_but_a_win_matters_more() {
+    let always_lost = Rules {
+        seats: 2,
+        actions: |_| 5,
+        score: |_, seat| seat as f64,
+        reward: |played, _| -1_000.0 * f64::from(played[0].abs_diff(3)),
+        ..Rules::DEFAULT
+    };
+    let one_win =
+        Rules { score: |played, seat| f64::from((played[0] == 0) == (seat == 0)), ..always_lost };
+    for seed in 0..5 {
+        assert_eq!(choice(Search::new(100), &Track::<true>::new(&always_lost), seed), Some(3));
+        assert_eq!(choice(Search::new(100), &Track::<true>::new(&one_win), seed), Some(0));
+    }
 }

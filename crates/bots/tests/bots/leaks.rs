@@ -53,6 +53,11 @@ fn a_secret_that_no_sample_varies_is_named_by_its_action() {
 }
 
 #[test]
+fn hands_that_are_always_dealt_from_one_seed_are_found() {
+    assert!(matches!(leak(Plant::FixedDeal), Leak::SameDeal { .. }));
+}
+
+#[test]
 fn one_hand_too_many_is_found_once_it_is_named() {
     let test = test(Some(Plant::KeepsNeighbour)).with_secret("the next hand", neighbours_hand);
     let carried = Leak::Carried { seat: 0, name: "the next hand".into() };

@@ -1,6 +1,6 @@
 use game_patterns_bots::chance::{Generator, RandomSource};
 use game_patterns_bots::{Bot, BuiltinBot, ContestError, Match, MatchRefusal, Random};
-use game_patterns_bots::{Search, Status, Viewpoint};
+use game_patterns_bots::{Overrule, Search, Status, Viewpoint};
 
 use crate::games::{Call, Cards, Pennies, Script, TicTacToe, end, turn};
 
@@ -39,12 +39,37 @@ fn bots_do_not_wait_for_a_person_who_decides_at_the_same_time() {
 
 #[test]
 fn no_choice_an_illegal_one_and_another_seats_are_overruled() {
-    for call in [None, Some(Call { seat: 0, side: 9 }), Some(Call { seat: 1, side: 0 })] {
+    for (call, why) in [
+        (None, "no action"),
+        (Some(Call { seat: 0, side: 9 }), "an illegal action: that call is not open"),
+        (Some(Call { seat: 1, side: 0 }), "another seat's action"),
+    ] {
         let bot = |_: &Viewpoint<Pennies>, _: &mut Generator| call;
         let mut contest = Match::new(Pennies::default(), [bot; 2], Generator::new(0)).unwrap();
         let played = contest.step(|()| {}).unwrap().unwrap();
         assert_eq!((played.seat, played.action.seat, played.overruled), (0, 0, true));
+        let why = format!("the bot in seat 0 chose {why}");
+        assert_eq!(contest.last_overrule().unwrap().to_string(), why);
     }
+}
+
+#[test]
+fn a_match_keeps_the_error_of_a_search_inside_another_bot() {
+    let positions = [turn(0, &[1, 2]), end(&[0.0, f64::NAN]), end(&[0.0, 0.0])];
+    let bot = |viewpoint: &Viewpoint<Script>, rng: &mut _| Search::new(9).decide(viewpoint, rng);
+    let mut contest = Match::new(Script::new(2, &positions), [bot; 2], Generator::new(0)).unwrap();
+    assert_eq!(contest.last_overrule(), None);
+    contest.play(|()| {}).unwrap();
+    let error = ContestError::NotFinite { seat: 1 };
+    assert_eq!(format!("{error:?}"), error.to_string());
+    assert_eq!(contest.last_overrule(), Some(&Overrule::SearchFailed { seat: 0, error }));
+}
+
+#[test]
+fn an_action_can_be_played_in_a_bots_place() {
+    let mut contest = Match::new(TicTacToe::default(), [Random; 2], Generator::new(0)).unwrap();
+    contest.apply(0, &4, |()| {}).unwrap();
+    assert_eq!(contest.game(), &TicTacToe::after(&[4]));
 }
 
 #[test]
@@ -56,6 +81,7 @@ fn a_bot_that_stalls_is_overruled_with_the_fallback_unless_it_plays_alone() {
         let contest = Match::new(game, vec![staller; seats], Generator::new(0)).unwrap();
         let mut contest = contest.with_patience(5).with_max_actions(20);
         assert_eq!((contest.play(|()| {}), contest.actions_played()), (Ok(status), actions));
+        assert_eq!(contest.last_overrule(), (seats == 2).then_some(&Overrule::Stalled { seat: 0 }));
     }
 }
 

@@ -1,16 +1,19 @@
 use std::fmt::Debug;
 
 use game_patterns_bots::chance::Generator;
-use game_patterns_bots::{Contest, Parallel, Search, Viewpoint};
+use game_patterns_bots::{Bot, Contest, Parallel, Search, Viewpoint};
 use rayon::ThreadPoolBuilder;
 
-use crate::games::{Cards, TicTacToe, choice};
+use crate::games::{Cards, TicTacToe};
 
-fn is_the_same_however_it_is_run<G>(game: &G)
+fn is_the_same_however_it_is_run<G, R>(game: &G, search: Search<R>)
 where
+    R: Bot<G> + Clone + Debug + PartialEq + Send + Sync,
     G: Contest<Action: Debug + PartialEq + Send + Sync, View: Sync> + Sync,
 {
-    let search = Search::new(200).with_trees(3);
+    let search = search.with_trees(3);
+    let mut alone = search.clone();
+    alone.decide(&Viewpoint::new(game, 0), &mut Generator::new(4));
     let start = || search.start(&Viewpoint::new(game, 0), &mut Generator::new(4)).unwrap();
     let whole = search.rate(&Viewpoint::new(game, 0), &mut Generator::new(4)).unwrap();
 
@@ -29,15 +32,18 @@ where
             thinking.par_think(50).unwrap();
             thinking.par_think(u32::MAX).unwrap();
             assert_eq!(thinking.ratings(), whole);
-            assert_eq!(choice(Parallel(search), game, 4), Some(thinking.best()));
+            let mut parallel = Parallel(search.clone());
+            let choice = parallel.decide(&Viewpoint::new(game, 0), &mut Generator::new(4));
+            assert_eq!((choice, &parallel.0), (Some(thinking.best()), &alone));
         });
     }
 }
 
 #[test]
 fn slices_and_threads_change_nothing() {
-    is_the_same_however_it_is_run(&TicTacToe::default());
-    is_the_same_however_it_is_run(&Cards::new(0, None));
+    is_the_same_however_it_is_run(&TicTacToe::default(), Search::new(200));
+    is_the_same_however_it_is_run(&Cards::new(0, None), Search::new(200));
+    is_the_same_however_it_is_run(&Cards::new(0, None), Search::learning(200));
 }
 
 #[test]

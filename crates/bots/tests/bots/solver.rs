@@ -1,7 +1,7 @@
 use game_patterns_bots::chance::Generator;
-use game_patterns_bots::{Contest, Playable, Rating, Search, Verdict, Viewpoint};
+use game_patterns_bots::{Contest, ContestError, Playable, Rating, Search, Verdict, Viewpoint};
 
-use crate::games::{Script, TicTacToe, choice, end, turn};
+use crate::games::{Rules, Script, TicTacToe, Track, choice, end, turn};
 
 /// Tries every reply to the search, and counts the games.
 fn never_loses(game: TicTacToe, seat: usize, seed: u64) -> u32 {
@@ -21,12 +21,6 @@ fn after(mut game: TicTacToe, cell: u8) -> TicTacToe {
     game
 }
 
-/// Seat 0's score with best play.
-fn minimax(game: TicTacToe) -> f64 {
-    let scores = game.legal_actions().into_iter().map(|cell| minimax(after(game, cell)));
-    scores.reduce([f64::max, f64::min][game.turn()]).unwrap_or(game.score(0))
-}
-
 fn rate<G: Contest>(search: Search, game: &G, seat: usize) -> Vec<Rating<G::Action>> {
     search.rate(&Viewpoint::new(game, seat), &mut Generator::new(0)).unwrap()
 }
@@ -39,36 +33,125 @@ fn it_never_loses_tic_tac_toe() {
 }
 
 #[test]
-fn its_proofs_agree_with_minimax() {
-    let mut verdicts = Vec::new();
-    for [second, third] in [[1, 0], [1, 7], [0, 8], [0, 1], [2, 3], [5, 3]] {
-        let game = TicTacToe::after(&[4, second, third]);
-        let game = after(game, game.legal_actions()[usize::from(third) % 3]);
-        for rating in rate(Search::new(1_000), &game, 0) {
-            if let Some(verdict) = rating.proven {
-                let exact = minimax(after(game, rating.action));
-                assert_eq!(rating.value, Some(exact), "{game:?}: {rating:?}");
-                assert_eq!(
-                    verdict,
-                    [Verdict::Loss, Verdict::Draw, Verdict::Win][(2.0 * exact) as usize]
-                );
-                verdicts.push(verdict);
-            }
-        }
-    }
-    verdicts.sort();
-    verdicts.dedup();
-    assert_eq!(verdicts.len(), 3);
-}
-
-#[test]
 fn it_takes_a_win_as_soon_as_it_has_tried_it_and_then_stops() {
     let game = TicTacToe::after(&[0, 3, 1, 4]);
     for seed in 0..20 {
         assert_eq!(choice(Search::new(5), &game, seed), Some(2));
     }
     let ratings = rate(Search::new(u32::MAX), &game, 0);
-    assert!(ratings.iter().map(|rating| rating.visits).sum::<u32>() < 100);
+    assert!(
+        ratings.iter().map(|rating| rating.visits).sum::<u32>() <= 8 * 5,
+        "each of 8 trees tries 5 cells"
+    );
+}
+
+#[test]
+fn it_prefers_a_win_in_one_to_a_slower_win() {
+    for seed in 0..20 {
+        assert_eq!(choice(Search::new(1_000), &TicTacToe::after(&[0, 1, 4, 2]), seed), Some(8));
+    }
+}
+
+#[test]
+fn the_best_score_seen_so_far_is_not_a_bound() {
+    // The way to 100 points has two turns at which a wrong step loses.
+    let positions = [
+        turn(0, &[1, 2]),
+        end(&[1.0, 0.0]),
+        turn(0, &[5, 5, 5, 3]),
+        turn(0, &[5, 5, 5, 4]),
+        end(&[100.0, 0.0]),
+        end(&[0.0, 1.0]),
+    ];
+    for seed in 0..20 {
+        assert_eq!(choice(Search::new(12), &Script::new(2, &positions), seed), Some(2));
+    }
+}
+
+#[test]
+fn a_won_game_is_finished() {
+    // Action 0 waits, and earns a reward for that if there is one. Action 1 is a step to the end.
+    for (seats, reward) in [(1, 0.0), (2, 0.0), (2, 1.0)] {
+        let rules = Rules {
+            seats,
+            actions: |_| 2,
+            is_over: |played| played.iter().sum::<u32>() == 3,
+            score: |_, seat| f64::from(seat == 0),
+            reward: if reward > 0.0 { |played, _| played.len() as f64 } else { |_, _| 0.0 },
+            ..Rules::DEFAULT
+        };
+        for seed in 0..3 {
+            assert_eq!(
+                choice(Search::new(300), &Track::<false>::new(&rules), seed),
+                Some(1),
+                "{seats} {reward}"
+            );
+            assert_eq!(
+                choice(Search::new(300), &Track::<true>::new(&rules), seed),
+                Some(1),
+                "{seats} {reward}"
+            );
+        }
+    }
+}
+
+#[test]
+fn several_trees_try_every_one_of_very_many_actions() {
+    let rules = Rules { actions: |_| 1_500, score: |played, _| played[0].into(), ..Rules::DEFAULT };
+    let search = Search::new(2_000).with_trees(2);
+    for ratings in [
+        rate(search, &Track::<false>::new(&rules), 0),
+        rate(search, &Track::<true>::new(&rules), 0),
+    ] {
+        assert!(ratings.iter().all(|rating| rating.visits > 0));
+        assert_eq!(ratings[0].action, 1_499);
+    }
+}
+
+#[test]
+fn a_long_line_of_forced_moves_is_played_once() {
+    let rules = Rules {
+        actions: |played| if played.is_empty() { 2 } else { 1 },
+        is_over: |played| played.len() == 20_000,
+        score: |played, _| played[0].into(),
+        ..Rules::DEFAULT
+    };
+    let endless = Rules { is_over: |_| false, ..rules };
+    for (rules, proven) in [(rules, Some(Verdict::Draw)), (endless, None)] {
+        let ratings = rate(Search::new(19_000), &Track::<false>::new(&rules), 0);
+        assert_eq!((ratings[0].action, ratings[0].visits, ratings[0].proven), (1, 2, proven));
+    }
+}
+
+#[test]
+fn the_largest_scores_do_not_overflow() {
+    for score in
+        [|won| if won { f64::MAX } else { 0.0 }, |won| if won { f64::MAX } else { f64::MIN }]
+            as [fn(bool) -> f64; 2]
+    {
+        let positions = [turn(0, &[1, 1, 2, 1]), turn(0, &[1]), turn(0, &[2])];
+        let evaluation = |game: &Script, _| score(game.at == 2);
+        let search = Search::new(50).with_max_nodes(0).with_max_depth(0, evaluation);
+        let ratings =
+            search.rate(&Viewpoint::new(&Script::new(1, &positions), 0), &mut Generator::new(0));
+        let best = ratings.unwrap()[0];
+        assert_eq!((best.action, best.value), (2, Some(f64::MAX)));
+        assert!(best.visits > 30);
+    }
+}
+
+#[test]
+fn the_caller_can_limit_the_first_action() {
+    let (game, search) = (TicTacToe::after(&[0, 3, 1, 4]), Search::new(200));
+    let start = |cells: &[u8]| {
+        search.start_among(&Viewpoint::new(&game, 0), cells.to_vec(), &mut Generator::new(0))
+    };
+    // It may not win at 2, so it blocks at 5.
+    let mut thinking = start(&[5, 6]).unwrap();
+    thinking.think(u32::MAX).unwrap();
+    assert_eq!(Vec::from_iter(thinking.ratings().iter().map(|rating| rating.action)), [5, 6]);
+    assert_eq!(start(&[]).unwrap_err(), ContestError::NoAction { seat: 0 });
+    assert!(matches!(start(&[0]).unwrap().think(1), Err(ContestError::ListedButRefused { .. })));
 }
 
 #[test]

@@ -17,6 +17,9 @@ pub use runner::{Answer, Match};
 #[cfg(feature = "bots")]
 pub use search::SearchBot;
 
+#[cfg(feature = "bots")]
+pub use crate::contest::ContestBot;
+
 use self::default::trading;
 use crate::chance::{RandomSource, pick};
 use crate::{Action, NoEffect, Seat, Trade, View};

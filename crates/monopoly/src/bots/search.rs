@@ -1,16 +1,13 @@
-//! The search bot: the default bot, but for the choices that decide a game, which it plays out.
+//! The search bot. It plays as the default bot does, but searches the choices that decide a game.
 
-use std::borrow::Cow;
-
-use game_patterns_bots::{ByScore, Contest, Playable, Reveal, Search, Secrets, Viewpoint};
+use game_patterns_bots::{ByScore, Search, Viewpoint};
 
 use super::default::{self, building, survey};
 use crate::chance::{Generator, RandomSource};
-use crate::{Action, Bot, BuiltinBot, Bundle, Decision, Effect, Event, Game, Refusal};
-use crate::{Seat, SquareSet, Trade, View};
+use crate::{Action, Bot, BuiltinBot, Bundle, Decision, Effect, Seat, SquareSet, Trade, View};
 
-/// The actions in a rollout: about 35 rounds for four. By then the shares of worth foretell the
-/// winner, and with less noise than the end itself.
+/// The actions in a rollout: about 35 rounds for four. By then the shares of worth predict the
+/// winner, with less noise than playing to the end.
 const DEPTH: u32 = 400;
 
 /// A bot that looks ahead, by the `bots` crate's search with the default bot for rollouts.
@@ -62,18 +59,16 @@ impl<E: Effect> Bot<E> for SearchBot {
         if let [only] = choices[..] {
             return only;
         }
-        let rollouts = |viewpoint: &Viewpoint<'_, Trial<E>>, rng: &mut Generator| {
-            Some(default::decide(Seat(viewpoint.seat() as u8), &viewpoint.view(), rng))
-        };
-        // Dice spread a tree too thin to learn from, so it has no nodes beyond the first choice.
+        // With dice, later positions almost never repeat, so the tree stops at the first choice.
         let search = Search::new(self.simulations).with_max_nodes(0);
-        let search = search.with_rollouts(rollouts).with_max_depth(DEPTH, ByScore);
-        let trial = Trial { game: view.sample(rng), choices };
+        let search = search.with_rollouts(BuiltinBot::Default).with_max_depth(DEPTH, ByScore);
+        let game = view.sample(rng);
         let mut generator = Generator::new(rng.up_to(u32::MAX).into());
-        match search.rate(&Viewpoint::new(&trial, seat.index()), &mut generator) {
-            Ok(ratings) => ratings[0].action,
-            Err(_) => default::decide(seat, view, rng),
-        }
+        let started =
+            search.start_among(&Viewpoint::new(&game, seat.index()), choices, &mut generator);
+        let best =
+            started.and_then(|mut thinking| thinking.think(u32::MAX).map(|()| thinking.best()));
+        best.unwrap_or_else(|_| default::decide(seat, view, rng))
     }
 }
 
@@ -101,59 +96,4 @@ fn proposals<E>(seat: Seat, view: &View<E>) -> Vec<Action> {
         }
     }
     proposals
-}
-
-/// A game whose first choice is narrowed to those worth a search.
-#[derive(Clone)]
-struct Trial<E> {
-    game: Game<E>,
-    choices: Vec<Action>,
-}
-
-impl<E: Effect> Playable for Trial<E> {
-    type Action = Action;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn legal_actions(&self) -> Vec<Action> {
-        self.choices.clone()
-    }
-
-    fn apply(&mut self, action: &Action, on_event: impl FnMut(Event)) -> Result<Reveal, Refusal> {
-        self.game.apply(action, on_event).map(|()| Reveal::Secret)
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.is_over()
-    }
-}
-
-impl<E: Effect> Secrets for Trial<E> {
-    type View = View<E>;
-
-    fn view(&self, _: usize) -> Cow<'_, View<E>> {
-        Cow::Borrowed(self.game.view())
-    }
-
-    fn sample(view: &View<E>, _: usize, rng: &mut Generator) -> Self {
-        Self { game: view.sample(rng), choices: Vec::new() }
-    }
-}
-
-impl<E: Effect> Contest for Trial<E> {
-    fn seats(&self) -> usize {
-        self.game.seats()
-    }
-
-    fn deciders(&self) -> impl IntoIterator<Item = usize> {
-        self.game.deciders()
-    }
-
-    fn score(&self, seat: usize) -> f64 {
-        self.game.score(seat)
-    }
-
-    fn fallback(&self, seat: usize) -> Option<Action> {
-        self.game.fallback(seat)
-    }
 }

@@ -3,6 +3,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use game_patterns_bots::{Contest, Search, SecretsTest, Viewpoint};
+use game_patterns_monopoly::bots::ContestBot;
+use game_patterns_monopoly::chance::RandomSource;
 
 use crate::table::*;
 
@@ -36,6 +38,20 @@ fn built_in_bots_play_the_same_game_in_either_kind_of_match() {
     own.play(|_| {});
     general.play(|_| {}).unwrap();
     assert_eq!(general.game(), own.game());
+}
+
+#[test]
+fn any_bot_can_sit_in_the_general_match() {
+    let game = Game::new(&SIMPLE_BOARD, Rules::SIMPLE, 2, Generator::new(1)).unwrap();
+    let miser = |_: Seat, view: &View, _: &mut dyn RandomSource| view.fallback_action().unwrap();
+    let mut own = Match::new(game.clone(), [miser; 2], Generator::new(2)).unwrap();
+    let bots = [ContestBot(miser); 2];
+    let mut general = game_patterns_bots::Match::new(game, bots, Generator::new(2)).unwrap();
+    for _ in 0..200 {
+        let answer = general.step(|_| {}).unwrap();
+        assert_eq!(answer.map(|it| it.action), own.step(|_| {}).map(|it| it.action));
+    }
+    assert_eq!((general.game(), general.last_overrule()), (own.game(), None));
 }
 
 #[test]

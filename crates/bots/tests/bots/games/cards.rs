@@ -24,6 +24,7 @@ pub(crate) enum Plant {
     ViewShowsHands,
     KeepsDice,
     FixedDice,
+    FixedDeal,
     KeepsHands,
     KeepsDeck,
     KeepsNeighbour,
@@ -31,7 +32,7 @@ pub(crate) enum Plant {
     ListsByDeck,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Take {
     Play(i32),
     Draw,
@@ -54,6 +55,10 @@ impl Cards {
     fn redealt(&self, seat: usize, rng: &mut Generator) -> Self {
         let mut game = self.clone();
         match self.plant {
+            Some(Plant::FixedDeal) => {
+                game.deck.redeal(&mut game.hands, seat, &mut Generator::new(7));
+                game.deck.redeal(&mut [], seat, rng);
+            }
             Some(Plant::KeepsHands) => game.deck.redeal(&mut [], seat, rng),
             Some(Plant::KeepsDeck) => Deck::default().redeal(&mut game.hands, seat, rng),
             Some(Plant::KeepsNeighbour) => {

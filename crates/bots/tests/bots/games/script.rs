@@ -11,6 +11,7 @@ pub(crate) struct Script<'a> {
     pub(crate) seats: usize,
     pub(crate) scale: f64,
     pub(crate) reveal: Reveal,
+    pub(crate) max_score: Option<f64>,
 }
 
 #[derive(Debug)]
@@ -29,7 +30,7 @@ pub(crate) const fn end(scores: &'static [f64]) -> Position {
 
 impl<'a> Script<'a> {
     pub(crate) fn new(seats: usize, positions: &'a [Position]) -> Self {
-        Self { positions, at: 0, seats, scale: 1.0, reveal: Reveal::Nothing }
+        Self { positions, at: 0, seats, scale: 1.0, reveal: Reveal::Nothing, max_score: None }
     }
 }
 
@@ -83,6 +84,10 @@ impl Contest for Script<'_> {
             Position::Turn { .. } => 0.0,
             Position::End { scores } => scores[seat] * self.scale,
         }
+    }
+
+    fn max_score(&self) -> Option<f64> {
+        self.max_score
     }
 
     fn fallback(&self, _: usize) -> Option<usize> {

@@ -67,6 +67,10 @@ impl Contest for TicTacToe {
         self.winner.map_or(0.5, |winner| f64::from(winner == seat))
     }
 
+    fn max_score(&self) -> Option<f64> {
+        Some(1.0)
+    }
+
     /// Its length is not known ahead, unlike that of the default.
     fn actions(&self, _: usize) -> impl IntoIterator<Item = u8> {
         (0..9).filter(|&cell| self.is_open(cell))
