@@ -20,7 +20,7 @@ const GRID_GAPS: f64 = 6.0;
 const INK: &str = "#1c1917";
 const FAINT: &str = "#57534e";
 const DATA: &str = "#c2410c";
-/// Keeps a line from striking through the words that lie on it.
+/// A white outline, so that text stays readable on top of a line.
 const HALO: &str = r#"stroke="white" stroke-width="5" paint-order="stroke""#;
 
 impl Sweep {
@@ -39,28 +39,33 @@ impl Sweep {
             axis: &self.setting,
             measure,
             points: steps.iter().map(point).collect(),
-            fair_share: by_seat.then(|| 1.0 / report.bots().len() as f64),
+            fair_share: by_seat.then(|| report.fair_share()),
         };
         Some(chart.to_string())
     }
 }
 
 impl Ladder {
-    /// A picture of each rung's wins, beside the fair share.
+    /// A picture of each rung's wins, beside the fair share. For a game for one it shows scores.
     pub fn to_svg(&self) -> String {
         let first = self.rungs().first();
-        let point = |rung: &Rung| Point {
-            label: format!("{} v {}", rung.budget, rung.against),
-            estimate: rung.wins(),
+        let is_solo = first.is_some_and(|rung| rung.report.bots().len() == 1);
+        let (measure, title) = match is_solo {
+            true => (&Measure::BotScore(0), "mean score of each budget"),
+            false => (&Measure::BotWins(0), "wins of each budget against the one before"),
+        };
+        let point = |Rung { budget, against, report }: &Rung| Point {
+            label: if is_solo { budget.to_string() } else { format!("{budget} v {against}") },
+            estimate: report.mean(measure),
         };
         let name = first.map(|rung| name_prefix(&rung.report)).unwrap_or_default();
         let chart = Chart {
-            title: name + "wins of each budget against the one before",
+            title: name + title,
             games: first.map_or(0, |rung| rung.report.games()),
             axis: "budgets",
-            measure: &Measure::BotWins(0),
+            measure,
             points: self.rungs().iter().map(point).collect(),
-            fair_share: first.map(Rung::fair_share),
+            fair_share: first.filter(|_| !is_solo).map(Rung::fair_share),
         };
         chart.to_string()
     }
@@ -80,7 +85,7 @@ struct Point {
     estimate: Estimate,
 }
 
-/// The upright axis, from `lowest` to `highest` times a round `step`.
+/// The vertical axis, from `lowest` to `highest` times a round `step`.
 struct Scale {
     lowest: i64,
     highest: i64,
@@ -96,7 +101,7 @@ impl Scale {
         let powers = std::iter::successors(Some(1e-6), |power| Some(power * 10.0));
         let mut steps = powers.flat_map(|power| [power, 2.0 * power, 5.0 * power]);
         let step = steps.find(|step| step * GRID_GAPS >= span).unwrap_or(span);
-        // The slack keeps rounding from adding a line past 100%.
+        // The small tolerance keeps rounding from adding a line past 100%.
         let lowest = (low / step + 1e-9).floor() as i64;
         Self { lowest, highest: ((high / step - 1e-9).ceil() as i64).max(lowest + 1), step }
     }

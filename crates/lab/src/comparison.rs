@@ -27,7 +27,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    /// The variant's value less the baseline's.
+    /// The variant's value minus the baseline's.
     pub fn change(&self) -> f64 {
         self.variant - self.baseline
     }
@@ -39,7 +39,7 @@ impl Difference {
 }
 
 /// The same games under two experiments, from [`Experiment::compare`](crate::Experiment::compare).
-/// It displays as a table.
+/// It displays as its [findings](Self::findings) and a table.
 ///
 /// If the two differ in nothing that matters, at most about one comparison in twenty has any
 /// [difference](Self::differences) that exceeds the noise.
@@ -57,7 +57,7 @@ pub struct Comparison {
 pub(crate) struct Gaps {
     pub baseline_longer: u64,
     pub variant_longer: u64,
-    /// Of the variant's value less the baseline's.
+    /// Sums of the variant's value minus the baseline's.
     pub sums: Sums,
 }
 
@@ -89,7 +89,7 @@ impl Comparison {
     /// Adds other games of the same two experiments, exactly.
     ///
     /// # Errors
-    /// As for [`Report::merge`], on either side. The comparison is then as it was.
+    /// As for [`Report::merge`], on either side. The comparison is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         (self.baseline, self.variant) =
             (self.baseline.merged(&other.baseline)?, self.variant.merged(&other.variant)?);
@@ -101,7 +101,7 @@ impl Comparison {
         1 + self.gaps.sums.0.len()
     }
 
-    /// With noise that allows for so many `tests` in all.
+    /// The differences, with the noise corrected for this total number of `tests`.
     pub(crate) fn differences_among(&self, tests: usize) -> Vec<Difference> {
         let (games, limit) = (self.baseline.games(), noise_limit(tests));
         let Gaps { baseline_longer, variant_longer, sums } = &self.gaps;
@@ -130,7 +130,7 @@ pub(crate) struct Pairs {
 }
 
 impl Pairs {
-    /// Adds the tallies of one game each. `length` is the baseline's against the variant's.
+    /// Adds the tallies of one game each. `length` compares the baseline's game with the variant's.
     pub(crate) fn add(
         &mut self,
         baseline: &Tally,
@@ -140,8 +140,8 @@ impl Pairs {
         self.gaps.baseline_longer += u64::from(length.is_gt());
         self.gaps.variant_longer += u64::from(length.is_lt());
         let (ours, theirs) = (&baseline.sums, &variant.sums);
-        let only_theirs = theirs.0.keys().filter(|measure| !ours.0.contains_key(measure));
-        for measure in ours.0.keys().chain(only_theirs) {
+        let only_theirs = theirs.measures().filter(|measure| !ours.0.contains_key(measure));
+        for measure in ours.measures().chain(only_theirs) {
             // Each is within `MAX_VALUE`, so the gap fits.
             let gap = theirs.get(measure).parts - ours.get(measure).parts;
             self.gaps.sums.add(measure, Sum::of(gap as i64));

@@ -11,14 +11,15 @@ use crate::limits::{MAX_MEASURES, MAX_SEATS};
 use crate::measure::Measure;
 use crate::parts::rotate_seats;
 use crate::tally::{ONE, Sum, Tally, in_parts};
+use crate::wins::LabelMeasures;
 
-/// Listing choices can cost more than playing, so only these games do it. No table's rotation
-/// keeps step with a prime as large as 67.
+/// Listing choices can cost more than playing, so only these games do it. 67 is a prime above
+/// `MAX_SEATS`, so these games include every order of the seats.
 fn counts_choices(number: u64) -> bool {
     number < 256 || number.is_multiple_of(67)
 }
 
-/// One thread's totals. Those that every game adds to stay out of the tally's map until the end.
+/// One thread's totals. For speed, the totals that every game changes join the tally at the end.
 pub(crate) struct Counter<'a, G: Contest, B> {
     experiment: &'a Experiment<G, B>,
     tally: Tally,
@@ -104,7 +105,7 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
             self.count_action(&played);
             self.give_position(played.seat);
         }
-        // Most of most games has only its actions to count, and a loop for that alone is quicker.
+        // Usually only the actions are left to count, and a separate loop for that is faster.
         while let Some(played) = contest.step(|_| {})? {
             self.count_action(&played);
         }
@@ -173,18 +174,23 @@ impl<'a, G: Contest<Action: Debug>, B: Bot<G> + Clone> Counter<'a, G, B> {
 
     fn count_labels(&mut self, start: &G, end: &G, wins: &[i64]) {
         let Experiment { setup, hooks, .. } = self.experiment;
-        // Seats may share a label, and a sum takes one value from each game.
-        let mut totals = BTreeMap::<Measure, i64>::new();
+        let table = setup.bots.len();
         for (by, label_of) in setup.labellings.iter().zip(&hooks.labels) {
-            for (seat, &win) in wins[..setup.bots.len()].iter().enumerate() {
-                let label = label_of(start, end, seat);
-                let seats = Measure::LabelSeats { by: by.clone(), label: label.clone() };
-                *totals.entry(seats).or_default() += ONE;
-                *totals.entry(Measure::LabelWins { by: by.clone(), label }).or_default() += win;
+            // Seats may share a label, and a sum takes one value from each game.
+            let mut totals = BTreeMap::<String, (i64, i64)>::new();
+            for (seat, win) in wins[..table].iter().enumerate() {
+                let (seats, wins) = totals.entry(label_of(start, end, seat)).or_default();
+                (*seats, *wins) = (*seats + 1, *wins + win);
             }
-        }
-        for (measure, total) in totals {
-            self.tally.sums.add(&measure, Sum::of(total));
+            for (label, (seats, wins)) in totals {
+                let measures = LabelMeasures::new(by, &label);
+                self.tally.sums.add(&measures.seats, Sum::of(seats * ONE));
+                self.tally.sums.add(&measures.wins, Sum::of(wins));
+                // In every other case the cross term follows from the two sums above.
+                if seats > 1 && table > 2 {
+                    self.tally.sums.add(&measures.cross_term, Sum::of(wins * (seats - 1)));
+                }
+            }
         }
     }
 

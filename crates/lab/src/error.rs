@@ -1,5 +1,6 @@
 //! Why games cannot be played, or their reports merged.
 
+use std::fmt;
 use std::ops::Range;
 
 use crate::bots::ContestError;
@@ -7,7 +8,7 @@ use crate::limits::{MAX_ACTIONS, MAX_GAME_NUMBER, MAX_GAMES, MAX_MEASURES, MAX_S
 use crate::parts::{RangeError, UnionError};
 
 /// Why an experiment cannot be run.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExperimentError {
     /// There are no games, or more than [`MAX_GAMES`].
@@ -22,10 +23,10 @@ pub enum ExperimentError {
     /// The cut-off is 0, or past [`MAX_ACTIONS`].
     #[error("games must be cut off after 1 to {MAX_ACTIONS} actions, not {0}")]
     MaxActions(u32),
-    /// Two of your measures have one name.
+    /// Two of your measures have the same name.
     #[error("two measures are named {0:?}")]
     DuplicateMeasure(String),
-    /// A game does not seat these bots, or broke a promise of [`Contest`](crate::bots::Contest).
+    /// A game does not have one seat for each bot, or broke a promise of [`Contest`](crate::bots::Contest).
     #[error("game {number}: {cause}")]
     Game {
         /// The first such game.
@@ -52,7 +53,7 @@ pub enum ExperimentError {
     TooFewValues(usize),
 }
 
-/// Why two reports do not add up to one.
+/// Why two reports cannot be merged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
@@ -68,6 +69,13 @@ pub enum MergeError {
     /// Together they hold more than [`MAX_MEASURES`].
     #[error("a report holds at most {MAX_MEASURES} measures")]
     TooManyMeasures,
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for ExperimentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl ExperimentError {

@@ -1,7 +1,7 @@
 //! Counting actions by their kind.
 
 use std::collections::BTreeMap;
-use std::fmt::{Debug, Write};
+use std::fmt::{self, Debug, Write};
 use std::mem::{self, Discriminant};
 
 use crate::experiment::KindOf;
@@ -14,7 +14,7 @@ pub(crate) struct Kinds<'a, Action> {
     taken: Vec<i64>,
     sums: Vec<Sum>,
     /// The place of each variant seen in this game, since formatting every action would be slow.
-    /// It is forgotten between games, so that no game depends on which its thread played before.
+    /// It is cleared between games, so that no game depends on what its thread played before.
     variants: Vec<(Discriminant<Action>, usize)>,
     text: String,
 }
@@ -54,29 +54,47 @@ impl<'a, Action: Debug> Kinds<'a, Action> {
     #[inline]
     fn place_of(&mut self, action: &Action) -> usize {
         let known = self.variants.iter().find(|(variant, _)| *variant == mem::discriminant(action));
-        known.map(|&(_, place)| place).unwrap_or_else(|| self.look_up(action))
+        match known {
+            // All values of a `Box` or a struct have the same discriminant. So it tells the kind
+            // only after a second discriminant has shown that the type is an enum.
+            Some(&(_, place)) if self.variants.len() > 1 => place,
+            Some(_) => self.look_up(action),
+            None => {
+                let place = self.look_up(action);
+                if self.kind_of.is_none() {
+                    self.variants.push((mem::discriminant(action), place));
+                }
+                place
+            }
+        }
     }
 
     fn look_up(&mut self, action: &Action) -> usize {
         let own = self.kind_of.map(|kind_of| kind_of(action));
         let kind = own.as_deref().unwrap_or_else(|| variant_name(action, &mut self.text));
-        let place = self.places.get(kind).copied().unwrap_or_else(|| {
+        self.places.get(kind).copied().unwrap_or_else(|| {
             self.places.insert(kind.to_owned(), self.taken.len());
             self.taken.push(0);
             self.sums.push(Sum::default());
             self.taken.len() - 1
-        });
-        if own.is_none() {
-            self.variants.push((mem::discriminant(action), place));
-        }
-        place
+        })
     }
 }
 
 /// The `Bid` of `Bid(3)`. A number, a tuple or a `bool` has no such name.
 fn variant_name<'t>(action: &impl Debug, text: &'t mut String) -> &'t str {
     text.clear();
-    let _ = write!(text, "{action:?}"); // What a failing `Debug` did write will do.
-    let name = text.split(['(', ' ']).next().filter(|name| name.starts_with(char::is_uppercase));
-    name.unwrap_or("any")
+    let _ = write!(FirstWord(text), "{action:?}"); // The error only means that the word has ended.
+    if text.starts_with(char::is_uppercase) { text } else { "any" }
+}
+
+/// Keeps the first word that is written, and then fails, so that the fields are never formatted.
+struct FirstWord<'t>(&'t mut String);
+
+impl Write for FirstWord<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = text.bytes().position(|byte| matches!(byte, b'(' | b' '));
+        self.0.push_str(&text[..end.unwrap_or(text.len())]);
+        if end.is_some() { Err(fmt::Error) } else { Ok(()) }
+    }
 }

@@ -1,5 +1,6 @@
-//! Skill or luck: does more thought win more games?
+//! Skill or luck: does a larger search budget win more games?
 
+use std::cmp::Ordering;
 use std::fmt::Debug;
 use std::iter;
 use std::ops::Range;
@@ -9,11 +10,12 @@ use crate::error::ExperimentError;
 use crate::estimate::Estimate;
 use crate::experiment::Experiment;
 use crate::measure::Measure;
+use crate::parts::noise_limit;
 use crate::report::Report;
 
 /// Budgets for a search, each played against the one before, from [`Experiment::ladder`]. The more
-/// rungs that beat their fair share, the more a game rewards skill. It displays as a table, and
-/// [draws](Self::to_svg).
+/// rungs that beat their fair share, the more a game rewards skill. It displays as its
+/// [findings](Self::findings) and a table, and [draws](Self::to_svg) a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ladder {
@@ -27,7 +29,7 @@ pub struct Ladder {
 pub struct Rung {
     /// The budget of the report's first bot.
     pub budget: u32,
-    /// The budget of the rest.
+    /// The budget of the other bots.
     pub against: u32,
     /// Their games.
     pub report: Report,
@@ -39,9 +41,9 @@ impl Rung {
         self.report.mean(&Measure::BotWins(0))
     }
 
-    /// The share that it would get if thought made no difference.
+    /// The share that it would get if the budget made no difference.
     pub fn fair_share(&self) -> f64 {
-        1.0 / self.report.bots().len() as f64
+        self.report.fair_share()
     }
 }
 
@@ -50,12 +52,29 @@ impl Ladder {
     pub fn rungs(&self) -> &[Rung] {
         &self.rungs
     }
+
+    /// The rungs where the budget clearly wins more than a fair share. In a game with no skill, at
+    /// most 5% of ladders have such a rung, whatever their number of rungs.
+    pub fn rungs_with_skill(&self) -> impl Iterator<Item = &Rung> {
+        self.rungs_that_are(Ordering::Greater)
+    }
+
+    /// The rungs that are clearly on this `side` of a fair share.
+    pub(crate) fn rungs_that_are(&self, side: Ordering) -> impl Iterator<Item = &Rung> {
+        let z = noise_limit(self.rungs.len());
+        self.rungs.iter().filter(move |rung| {
+            rung.report.share(&Measure::BotWins(0)).test(rung.fair_share(), z) == side
+        })
+    }
 }
 
 impl<G: Contest<Action: Debug>, B> Experiment<G, B> {
     /// Plays these games between each of the `budgets` and the one before it. `bot` makes a bot
     /// with a budget, as [`Search::new`](crate::bots::Search::new) does. The experiment's own bots
-    /// sit out, so it needs none.
+    /// do not play, so it needs none.
+    ///
+    /// A game for one has no opponent, so its ladder gives the mean score of each budget after the
+    /// first.
     ///
     /// # Errors
     /// If there are fewer than two budgets, and as for [`run`](Self::run).

@@ -1,4 +1,4 @@
-//! What came of some games, and the figures that are worked out from it.
+//! The results of some games, and the figures that are calculated from them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -10,8 +10,9 @@ use crate::measure::Measure;
 use crate::parts::GameNumbers;
 use crate::parts::lengths::Bar;
 use crate::tally::{ONE, Tally};
+use crate::wins::LabelMeasures;
 
-/// All that a report knows of its experiment, whose code it knows only by name.
+/// The settings of an experiment. A report keeps the names of the user's closures, but not the code.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Setup {
@@ -50,10 +51,10 @@ impl Setup {
     }
 }
 
-/// What came of some games of an [`Experiment`](crate::Experiment): always at least one. It
-/// displays as tables with bars.
+/// The results of one or more games of an [`Experiment`](crate::Experiment). It displays as its
+/// [findings](Self::findings), and then as tables with bars.
 ///
-/// Every game has one win to give, and the seats with the highest score share it equally. A game
+/// Each game counts as one win, and the seats with the highest score share it equally. A game
 /// that is cut off is scored as it stands. So the wins add up to 1, by bot and by position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -80,7 +81,7 @@ impl Report {
         &self.experiment.name
     }
 
-    /// Its seed.
+    /// The seed of the experiment.
     pub fn seed(&self) -> u64 {
         self.experiment.seed
     }
@@ -90,7 +91,7 @@ impl Report {
         &self.experiment.bots
     }
 
-    /// The numbers of the games, in order, with ranges that touch joined.
+    /// The numbers of the games, in order, with adjacent ranges joined.
     pub fn ranges(&self) -> &[Range<u64>] {
         self.ranges.ranges()
     }
@@ -100,12 +101,12 @@ impl Report {
         self.ranges.count()
     }
 
-    /// How many of them ended with every seat level.
+    /// How many games ended with the same score for every seat.
     pub fn draws(&self) -> u64 {
         self.count(&Measure::Draws)
     }
 
-    /// How many of them were cut off.
+    /// How many games were cut off.
     pub fn cut_off(&self) -> u64 {
         self.count(&Measure::CutOff)
     }
@@ -121,25 +122,16 @@ impl Report {
     }
 
     /// How often a seat won, for each label from [`with_wins_by`](crate::Experiment::with_wins_by)
-    /// under this name.
+    /// under this name. The intervals allow for seats of one game that share a label.
     pub fn win_rates_by(&self, name: &str) -> BTreeMap<&str, Estimate> {
-        let mut rates = BTreeMap::new();
-        for measure in self.measures() {
-            if let Measure::LabelSeats { by, label } = measure
-                && by == name
-            {
-                let wins = Measure::LabelWins { by: by.clone(), label: label.clone() };
-                let seats = self.count(measure);
-                let share = self.totals.sums.get(&wins).total() / seats as f64;
-                rates.insert(label.as_str(), Estimate::of_share(share, seats));
-            }
-        }
-        rates
+        let labels = self.labels().filter(|&(by, _)| by == name);
+        labels.map(|(by, label)| (label, self.label_wins(by, label).interval(Z))).collect()
     }
 
-    /// All that it can [estimate](Self::estimate), including each kind of action that was offered.
+    /// Every measure that it can [estimate](Self::estimate), including each kind of action that was
+    /// offered.
     pub fn measures(&self) -> impl Iterator<Item = &Measure> {
-        [&Measure::MedianLength].into_iter().chain(self.totals.sums.0.keys())
+        [&Measure::MedianLength].into_iter().chain(self.totals.sums.measures())
     }
 
     /// Any of its [measures](Self::measures), with its 95% interval. The median length is infinite
@@ -147,6 +139,7 @@ impl Report {
     pub fn estimate(&self, measure: &Measure) -> Option<Estimate> {
         match measure {
             Measure::MedianLength => Some(self.totals.lengths.median(self.games(), Z)),
+            Measure::LabelCrossTerm { .. } => None,
             _ => self.totals.sums.0.contains_key(measure).then(|| self.mean(measure)),
         }
     }
@@ -164,13 +157,13 @@ impl Report {
     }
 
     /// The mean number of actions that a bot had to choose from. It is counted in games 0 to 255
-    /// and in every 67th, so a report of none of those has no answer.
+    /// and in every 67th, so it is `None` if the report has none of those games.
     pub fn choices_per_decision(&self) -> Option<f64> {
         let Tally { decisions, choices, .. } = self.totals;
         (decisions > 0).then(|| choices as f64 / decisions as f64)
     }
 
-    /// How many actions were played for a bot that chose nothing legal. Any suggests a bug.
+    /// How many actions were played for a bot that chose nothing legal. More than 0 suggests a bug.
     pub fn overruled(&self) -> u64 {
         self.totals.overruled
     }
@@ -180,7 +173,7 @@ impl Report {
     ///
     /// # Errors
     /// If the experiments differ, a game is in both, or a limit would be passed. The report is then
-    /// as it was.
+    /// unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         *self = self.merged(other)?;
         Ok(())
@@ -193,14 +186,23 @@ impl Report {
         let ranges = self.ranges.union(&other.ranges).map_err(MergeError::of_union)?;
         let mut totals = self.totals.clone();
         totals.merge(&other.totals);
+        // A cross term that covers only some of the games would give a wrong interval.
+        for report in [self, other] {
+            let labels = report.labels().map(|(by, label)| LabelMeasures::new(by, label));
+            for label in labels.filter(|label| report.cross_term(label).is_none()) {
+                totals.sums.0.remove(&label.cross_term);
+            }
+        }
         Self::new(self.experiment.clone(), ranges, totals).map_err(|_| MergeError::TooManyMeasures)
     }
 
-    /// A measure that no game has is 0 in each.
+    /// A measure that no game has counts as 0 in every game.
     pub(crate) fn mean(&self, measure: &Measure) -> Estimate {
+        if measure.is_share() {
+            return self.share(measure).interval(Z);
+        }
         let (sum, games) = (self.totals.sums.get(measure), self.games());
-        let estimate = if measure.is_share() { Estimate::of_wins } else { Estimate::of_mean };
-        estimate(sum.total() / games as f64, sum.deviations(games), games)
+        Estimate::of_mean(sum.total() / games as f64, sum.deviations(games), games)
     }
 
     pub(crate) fn count(&self, measure: &Measure) -> u64 {

@@ -68,7 +68,7 @@ fn require(condition: bool, flaw: &'static str) -> Checked {
 }
 
 impl Sum {
-    /// Whether it could be of so many games, each with a number of parts that is `possible`.
+    /// Whether this could be the sum of so many games, each with a `possible` number of parts.
     fn fits(&self, games: u64, possible: RangeInclusive<i128>) -> bool {
         let (count, most) = (u128::from(games), possible.end().unsigned_abs());
         let totals = possible.start() * i128::from(games)..=possible.end() * i128::from(games);
@@ -116,6 +116,7 @@ impl Report {
             Own(name) => measures.contains(name).then_some(any),
             LabelWins { by, .. } => labellings.contains(by).then(|| up_to(1)),
             LabelSeats { by, .. } => labellings.contains(by).then(|| up_to(bots.len() as i128)),
+            LabelCrossTerm { by, .. } => labellings.contains(by).then(|| up_to(bots.len() as i128)),
             Action(_) => Some(up_to((*max_actions).into())),
         }
     }
@@ -138,7 +139,7 @@ impl Comparison {
         let longer = gaps.baseline_longer.saturating_add(gaps.variant_longer);
         require(longer <= games, "longer games outnumber its pairs")?;
 
-        let mut measures: Vec<_> = ours.0.keys().chain(theirs.0.keys()).collect();
+        let mut measures: Vec<_> = ours.measures().chain(theirs.measures()).collect();
         measures.sort();
         measures.dedup();
         let fits = |(measure, gap): (&Measure, &Sum)| {

@@ -8,10 +8,11 @@ use crate::bots::{Bot, Contest};
 use crate::comparison::{Comparison, Difference};
 use crate::error::ExperimentError;
 use crate::experiment::Experiment;
+use crate::measure::Measure;
 use crate::report::Report;
 
-/// The same games at each value of a setting, each compared with the first. It displays as tables,
-/// and [draws](Self::to_svg) any measure.
+/// The same games at each value of a setting, each compared with the first. It displays as its
+/// [findings](Self::findings) and a table, and [draws](Self::to_svg) any measure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sweep {
@@ -35,7 +36,7 @@ pub struct SweepStep<'a> {
     pub value: &'a str,
     /// Its games.
     pub report: &'a Report,
-    /// How they differ from the first step's; for that step, nothing. The noise allows for every
+    /// How they differ from the first step's games. It is empty for that step. The noise allows for every
     /// test of every step.
     pub differences: Vec<Difference>,
 }
@@ -61,6 +62,15 @@ impl Sweep {
         let others = iter::zip(values, comparisons);
         let others = others.map(|(value, comparison)| Variant { value, comparison }).collect();
         Ok(Self { setting: setting.into(), first, others })
+    }
+
+    /// The step whose playing positions are nearest to equal shares of the wins, or the first such
+    /// step in a tie. A game for one has none. The [findings](Self::findings) say how far from fair
+    /// that step may be.
+    pub fn fairest(&self) -> Option<SweepStep<'_>> {
+        let steps = self.steps().into_iter().filter(|step| step.report.bots().len() > 1);
+        let unfairness = |step: &SweepStep<'_>| step.report.unfairness(Measure::PositionWins, 0.0);
+        steps.min_by(|a, b| unfairness(a).total_cmp(&unfairness(b)))
     }
 
     /// One step for each value, in the order given.

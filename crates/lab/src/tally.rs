@@ -1,4 +1,4 @@
-//! The totals of many games. They are all whole numbers, so their order of adding never shows.
+//! The totals of many games. They are all whole numbers, so the order of adding does not matter.
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
@@ -7,7 +7,8 @@ use crate::limits::{MAX_MEASURES, MAX_VALUE};
 use crate::measure::Measure;
 use crate::parts::Lengths;
 
-/// Values are counted in parts of this size to the whole. Up to 16 winners can share it exactly.
+/// The fixed-point scale: the value 1 is this many parts. Every number from 1 to 16 divides it, so
+/// the winners of a game can share a win exactly.
 pub(crate) const ONE: i64 = 720_720;
 
 /// `value` to the nearest part, if it is within the limit.
@@ -23,7 +24,7 @@ pub(crate) fn in_parts(value: f64) -> Option<i64> {
 pub(crate) struct Sum {
     #[cfg_attr(feature = "serde", serde(with = "crate::parts::decimal"))]
     pub parts: i128,
-    /// The squares can pass 2¹²⁸, so their high and low 64 bits are summed apart.
+    /// The squares can pass 2¹²⁸, so their high and low 64 bits are summed separately.
     #[cfg_attr(feature = "serde", serde(with = "crate::parts::decimal"))]
     pub squares_high: u128,
     #[cfg_attr(feature = "serde", serde(with = "crate::parts::decimal"))]
@@ -31,7 +32,7 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    /// Of one game.
+    /// The sum of one game.
     #[inline]
     pub(crate) fn of(parts: i64) -> Self {
         let square = u128::from(parts.unsigned_abs()) * u128::from(parts.unsigned_abs());
@@ -72,6 +73,11 @@ impl Sums {
         self.0.get(measure).copied().unwrap_or_default()
     }
 
+    /// The measures that a report lists, in order.
+    pub(crate) fn measures(&self) -> impl Iterator<Item = &Measure> {
+        self.0.keys().filter(|measure| measure.is_listed())
+    }
+
     /// Clones the measure only if it is new.
     pub(crate) fn add(&mut self, measure: &Measure, more: Sum) {
         match self.0.get_mut(measure) {
@@ -85,7 +91,7 @@ impl Sums {
     }
 }
 
-/// All that is kept of some games.
+/// Everything that a report keeps of its games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Tally {
@@ -110,6 +116,6 @@ impl Tally {
     }
 
     pub(crate) fn has_too_many_measures(&self) -> bool {
-        self.sums.0.len() > MAX_MEASURES
+        self.sums.0.len() > MAX_MEASURES && self.sums.measures().count() > MAX_MEASURES
     }
 }

@@ -56,19 +56,25 @@ impl<const DIGITS: u32> Lengths<DIGITS> {
         self.nth_shortest((share * games as f64).ceil() as u64)
     }
 
-    /// The median of all the `games`, with an interval of so many standard `deviations`. Whatever
-    /// lies among the games that were cut off is infinite.
+    /// The median of all the `games`, with an interval of so many standard `deviations`. A length
+    /// that lies among the games that were cut off is infinite.
     pub fn median(&self, games: u64, deviations: f64) -> Estimate {
-        // The games shorter than the true median are as many as the heads in so many tosses.
-        let (half, reach) = (games as f64 / 2.0, deviations * (games as f64).sqrt() / 2.0);
+        self.interval(0.5, games, deviations)
+    }
+
+    /// The same for any quantile.
+    pub fn interval(&self, share: f64, games: u64, deviations: f64) -> Estimate {
+        // The number of games that are shorter than the true quantile has a binomial distribution.
+        let rank = share * games as f64;
+        let margin = deviations * (rank * (1.0 - share)).sqrt();
         let length = |rank: f64| match rank as u64 {
             0 => 0.0,
             rank => self.nth_shortest(rank).map_or(f64::INFINITY, f64::from),
         };
         Estimate {
-            value: length(half.ceil()),
-            low: length((half - reach).round()),
-            high: length((half + reach).round() + 1.0),
+            value: length(rank.ceil()),
+            low: length((rank - margin).round()),
+            high: length((rank + margin).round() + 1.0),
         }
     }
 

@@ -7,10 +7,12 @@ mod game_numbers;
 pub(crate) mod lengths;
 mod noise;
 mod schedule;
+mod tail;
 mod xml;
 
 pub use game_numbers::{GameNumbers, RangeError, UnionError};
 pub use lengths::Lengths;
 pub use noise::{noise_limit, paired_noise};
 pub use schedule::{in_shares, rotate_seats};
+pub use tail::Tail;
 pub use xml::XmlText;

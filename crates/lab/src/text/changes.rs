@@ -4,19 +4,18 @@ use std::fmt::{self, Display, Formatter};
 
 use game_patterns_files::inert;
 
-use super::{bar, games_played, measure_name, name_prefix, rows, share, value_beside, value_of};
+use super::{bar, games_played, is_informative, mean, measure_name, name_prefix, rows, share};
+use super::{value_beside, value_of};
 use crate::comparison::{Comparison, Difference};
 use crate::ladder::{Ladder, Rung};
 use crate::measure::Measure;
 use crate::report::Report;
 use crate::sweep::{Sweep, SweepStep};
 
-const LUCK: &str = "Luck alone would mark any of these in at most about 5% of runs.";
-const CUT_OFF: &str = "Some games were cut off, so wins, scores and counts depend on the cut-off.";
-
 impl Display for Comparison {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (baseline, variant) = (self.baseline(), self.variant());
+        writeln!(f, "{}", self.findings())?;
         writeln!(f, "Baseline: {}", what_differs(baseline, variant))?;
         writeln!(f, "Variant:  {}", what_differs(variant, baseline))?;
         writeln!(f, "Each side: {}\n", games_played(baseline))?;
@@ -24,7 +23,8 @@ impl Display for Comparison {
         let heading = columns(["baseline", "variant", "change", "noise"]);
         let medians = [baseline, variant].map(|side| cell(side, &Measure::MedianLength));
         let first = [(String::new(), heading), ("median length".to_owned(), columns(medians))];
-        let differences = self.differences();
+        let mut differences = self.differences();
+        differences.retain(|it| is_informative(&[baseline, variant], &it.measure));
         let row = |difference: &Difference| {
             let Difference { measure, noise, .. } = difference;
             let size = difference.baseline.abs().max(difference.variant.abs()).max(*noise);
@@ -42,7 +42,7 @@ impl Display for Comparison {
         if alike > 0 {
             writeln!(f, "Rows of labels and actions left out, since no pair differed: {alike}")?;
         }
-        verdict(f, &differences, baseline.cut_off() + variant.cut_off())
+        legend(f, &differences)
     }
 }
 
@@ -51,6 +51,7 @@ impl Display for Sweep {
         let steps = self.steps();
         let Some(SweepStep { report: first, value, .. }) = steps.first() else { return Ok(()) };
         let (setting, value) = (inert(&self.setting), inert(value));
+        writeln!(f, "{}", self.findings())?;
         writeln!(f, "{}each {setting} against {value}", name_prefix(first))?;
         writeln!(f, "At each: {}\n", games_played(first))?;
 
@@ -58,6 +59,7 @@ impl Display for Sweep {
         measures.sort();
         measures.dedup();
         let sides: Vec<_> = steps.iter().map(|step| step.report).collect();
+        measures.retain(|measure| is_informative(&sides, measure));
         let cells = |cell: &dyn Fn(&SweepStep<'_>) -> String| columns(steps.iter().map(cell));
         let heading = (self.setting.clone(), cells(&|step| inert(step.value) + mark(false)));
         let row = |measure: &Measure| {
@@ -69,36 +71,29 @@ impl Display for Sweep {
             (row_name(&sides, measure), cells(&marked))
         };
         f.write_str(&rows([heading].into_iter().chain(measures.into_iter().map(row))))?;
-        let cut_off = steps.iter().map(|step| step.report.cut_off()).sum();
-        verdict(f, steps.iter().flat_map(|step| &step.differences), cut_off)
+        legend(f, steps.iter().flat_map(|step| &step.differences))
     }
 }
 
 impl Display for Ladder {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Some(first) = self.rungs().first() else { return Ok(()) };
-        writeln!(f, "{}skill or luck?", name_prefix(&first.report))?;
+        writeln!(f, "{}\n{}skill or luck?", self.findings(), name_prefix(&first.report))?;
         writeln!(f, "On each rung: {}", games_played(&first.report))?;
+        if first.report.bots().len() == 1 {
+            let score = |rung: &Rung| mean(rung.report.mean(&Measure::BotScore(0)));
+            let scores = self.rungs().iter().map(|rung| (rung.budget.to_string(), score(rung)));
+            return write!(f, "\nMean score of each budget, with 95% intervals\n{}", rows(scores));
+        }
         writeln!(f, "\nWins of each budget against the one before, with 95% intervals")?;
-        let shows_skill = |rung: &&Rung| rung.wins().low > rung.fair_share();
+        let with_skill: Vec<_> = self.rungs_with_skill().collect();
         let row = |rung: &Rung| {
-            let (wins, mark) = (rung.wins(), mark(shows_skill(&rung)));
+            let (wins, mark) = (rung.wins(), mark(with_skill.contains(&rung)));
             let name = format!("{} against {}", rung.budget, rung.against);
             (name, format!("{}{:<24}{mark}", share(wins), bar(wins.value)))
         };
         f.write_str(&rows(self.rungs().iter().map(row)))?;
-
-        let (skilled, all) = (self.rungs().iter().filter(shows_skill).count(), self.rungs().len());
-        let fair = 100.0 * first.fair_share();
-        let beats = format!("clearly beats a fair share of {fair:.0}%");
-        match skilled {
-            0 => writeln!(f, "\nNo rung {beats}, though more games might show a small edge.")?,
-            _ => writeln!(f, "\n* More thought {beats}: {skilled} of {all}.")?,
-        }
-        if self.rungs().iter().any(|rung| rung.report.cut_off() > 0) {
-            writeln!(f, "{CUT_OFF}")?;
-        }
-        Ok(())
+        if with_skill.is_empty() { Ok(()) } else { f.write_str(LEGEND) }
     }
 }
 
@@ -116,7 +111,7 @@ fn what_differs(side: &Report, other: &Report) -> String {
     if facts.is_empty() { "(no name)".into() } else { inert(&facts.join("; ")) }
 }
 
-/// There can be dozens of these, and one that never differed would only bury the rest.
+/// There can be dozens of these rows, so a row that never differed is left out.
 fn is_detail(measure: &Measure) -> bool {
     matches!(measure, Measure::LabelWins { .. } | Measure::LabelSeats { .. } | Measure::Action(_))
 }
@@ -143,15 +138,12 @@ fn mark(is_marked: bool) -> &'static str {
     if is_marked { " *" } else { "  " }
 }
 
-fn verdict<'a>(
+const LEGEND: &str = "\n* More than luck explains. Luck alone marks a row in at most 5% of runs.\n";
+
+fn legend<'a>(
     f: &mut Formatter<'_>,
     differences: impl IntoIterator<Item = &'a Difference>,
-    cut_off: u64,
 ) -> fmt::Result {
-    match differences.into_iter().filter(|difference| difference.exceeds_noise()).count() {
-        0 => writeln!(f, "\nNo difference exceeds the noise.")?,
-        1 => writeln!(f, "\n* 1 difference exceeds the noise.\n{LUCK}")?,
-        count => writeln!(f, "\n* {count} differences exceed the noise.\n{LUCK}")?,
-    }
-    if cut_off > 0 { writeln!(f, "{CUT_OFF}") } else { Ok(()) }
+    let any_is_marked = differences.into_iter().any(Difference::exceeds_noise);
+    f.write_str(if any_is_marked { LEGEND } else { "\nNo difference exceeds the noise.\n" })
 }

@@ -1,4 +1,4 @@
-//! Findings as text, 80 columns wide if the names are short.
+//! The tables, which are 80 columns wide if the names are short.
 
 mod changes;
 mod report;
@@ -9,7 +9,7 @@ use crate::estimate::Estimate;
 use crate::measure::Measure;
 use crate::report::Report;
 
-/// The columns of a bar that stands for everything.
+/// The width of a bar for 100%.
 const BAR: f64 = 24.0;
 
 fn bar(share: f64) -> String {
@@ -34,8 +34,8 @@ pub(crate) fn value_of(measure: &Measure, value: f64) -> String {
     value_beside(measure, value, value.abs())
 }
 
-/// The same, with the decimals of a neighbour of this `size`.
-fn value_beside(measure: &Measure, value: f64, size: f64) -> String {
+/// The same, with as many decimals as a number of this `size` has.
+pub(crate) fn value_beside(measure: &Measure, value: f64, size: f64) -> String {
     match measure {
         Measure::MedianLength if value.is_infinite() => "cut off".into(),
         Measure::MedianLength => value.to_string(),
@@ -49,25 +49,25 @@ fn share(Estimate { value, low, high }: Estimate) -> String {
     format!("{:>6.2}%  {interval:<17}", 100.0 * value)
 }
 
-fn mean(Estimate { value, high, .. }: Estimate) -> String {
-    let reach = high - value;
-    if reach.is_infinite() {
+pub(crate) fn mean(Estimate { value, high, .. }: Estimate) -> String {
+    let margin = high - value;
+    if margin.is_infinite() {
         return figure(value, value.abs());
     }
-    let size = value.abs().max(reach);
-    format!("{} ±{}", figure(value, size), figure(reach, size))
+    let size = value.abs().max(margin);
+    format!("{} ±{}", figure(value, size), figure(margin, size))
 }
 
-fn bot_name(report: &Report, bot: usize) -> String {
+pub(crate) fn bot_name(report: &Report, bot: usize) -> String {
     format!("#{} {}", bot + 1, report.bots().get(bot).map_or("", String::as_str))
 }
 
-fn position_name(position: usize) -> String {
+pub(crate) fn position_name(position: usize) -> String {
     let suffix = ["st", "nd", "rd"].get(position).unwrap_or(&"th");
     format!("{}{suffix} to move", position + 1)
 }
 
-/// What a measure is called. It holds users' text, which has yet to be made safe.
+/// What a measure is called. It holds users' text, which the caller must escape.
 pub(crate) fn measure_name(report: &Report, measure: &Measure) -> String {
     match measure {
         Measure::MedianLength => "median length".into(),
@@ -76,13 +76,27 @@ pub(crate) fn measure_name(report: &Report, measure: &Measure) -> String {
         Measure::Draws => "draws".into(),
         Measure::BotWins(bot) => format!("wins of {}", bot_name(report, *bot)),
         Measure::PositionWins(position) => format!("wins of {}", position_name(*position)),
+        Measure::BotScore(_) if report.bots().len() == 1 => "score".into(),
         Measure::BotScore(bot) => format!("score of {}", bot_name(report, *bot)),
         Measure::PositionScore(position) => format!("score of {}", position_name(*position)),
         Measure::Own(name) => name.clone(),
         Measure::LabelWins { by, label } => format!("share of all wins, {by} {label}"),
         Measure::LabelSeats { by, label } => format!("seats a game, {by} {label}"),
+        Measure::LabelCrossTerm { by, label } => format!("cross term, {by} {label}"),
         Measure::Action(kind) => format!("{kind} actions"),
     }
+}
+
+/// Whether `measure` tells the reader something that no other row does, in any of these reports.
+pub(crate) fn is_informative(sides: &[&Report], measure: &Measure) -> bool {
+    use Measure::{BotScore, BotWins, Draws, LabelWins, PositionScore, PositionWins};
+    sides.iter().any(|side| match measure {
+        BotWins(_) | PositionWins(_) | LabelWins { .. } => side.has_winners(),
+        Draws => side.bots().len() > 1,
+        BotScore(0) if !side.has_winners() => true,
+        BotScore(_) | PositionScore(_) => side.has_winners() && !side.scores_repeat_wins(),
+        _ => true,
+    })
 }
 
 /// `Pig: `, or nothing for an experiment with no name.
@@ -95,7 +109,7 @@ fn games_played(report: &Report) -> String {
     format!("{} game{plural} (seed {}, numbers {})", report.games(), report.seed(), report.ranges)
 }
 
-/// Lines that each have a name, made safe and padded to the longest, and then the rest.
+/// One line for each row: its name, escaped and padded to the longest name, and then its text.
 fn rows(rows: impl IntoIterator<Item = (String, String)>) -> String {
     let rows: Vec<_> = rows.into_iter().map(|(name, rest)| (inert(&name), rest)).collect();
     let width = rows.iter().map(|(name, _)| name.chars().count()).fold(12, usize::max).min(40);

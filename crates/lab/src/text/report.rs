@@ -4,7 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use game_patterns_files::inert;
 
-use super::{bar, bot_name, games_played, mean, name_prefix, position_name, rows, share};
+use super::{bar, bot_name, games_played, is_informative, mean, measure_name};
+use super::{name_prefix, position_name, rows, share};
 use crate::estimate::Estimate;
 use crate::measure::Measure;
 use crate::parts::lengths::Bar;
@@ -12,19 +13,12 @@ use crate::report::Report;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}{}", name_prefix(self), games_played(self))?;
-        writeln!(f, "\nWins and mean score by bot, with 95% intervals")?;
-        self.standings(f, |bot| bot_name(self, bot), Measure::BotWins, Measure::BotScore)?;
-        writeln!(f, "\nBy playing position")?;
-        self.standings(f, position_name, Measure::PositionWins, Measure::PositionScore)?;
-        for name in &self.experiment.labellings {
-            let row = |(label, wins): (&str, Estimate)| {
-                let (by, label) = (name.clone(), label.to_owned());
-                let seats = self.count(&Measure::LabelSeats { by, label: label.clone() });
-                (label, format!("{}{:<24} of {seats}", share(wins), bar(wins.value)))
-            };
-            let wins = rows(self.win_rates_by(name).into_iter().map(row));
-            write!(f, "\nHow often a seat wins, by {}\n{wins}", inert(name))?;
+        writeln!(f, "{}\n{}{}", self.findings(), name_prefix(self), games_played(self))?;
+        if self.has_winners() {
+            self.wins(f)?;
+        } else {
+            let score = (self.bots().join(", "), mean(self.mean(&Measure::BotScore(0))));
+            write!(f, "\nMean score, with its 95% interval\n{}", rows([score]))?;
         }
         if !self.experiment.measures.is_empty() {
             let row = |name: &String| (name.clone(), mean(self.mean(&Measure::Own(name.clone()))));
@@ -37,6 +31,23 @@ impl Display for Report {
 }
 
 impl Report {
+    fn wins(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let scores = if self.scores_repeat_wins() { "" } else { " and mean score" };
+        writeln!(f, "\nWins{scores} by bot, with 95% intervals")?;
+        self.standings(f, |bot| bot_name(self, bot), Measure::BotWins, Measure::BotScore)?;
+        writeln!(f, "\nBy playing position")?;
+        self.standings(f, position_name, Measure::PositionWins, Measure::PositionScore)?;
+        for name in &self.experiment.labellings {
+            let row = |(label, wins): (&str, Estimate)| {
+                let seats = self.label_wins(name, label).trials;
+                (label.to_owned(), format!("{}{:<24} of {seats}", share(wins), bar(wins.value)))
+            };
+            let wins = rows(self.win_rates_by(name).into_iter().map(row));
+            write!(f, "\nHow often a seat wins, by {}\n{wins}", inert(name))?;
+        }
+        Ok(())
+    }
+
     fn standings(
         &self,
         f: &mut Formatter<'_>,
@@ -46,17 +57,20 @@ impl Report {
     ) -> fmt::Result {
         let row = |place| {
             let (wins, score) = (self.mean(&wins(place)), self.mean(&score(place)));
-            (name(place), format!("{}{:<24} {}", share(wins), bar(wins.value), mean(score)))
+            let score = if self.scores_repeat_wins() { String::new() } else { mean(score) };
+            (name(place), format!("{}{:<24} {score}", share(wins), bar(wins.value)))
         };
         f.write_str(&rows((0..self.bots().len()).map(row)))
     }
 
     fn endings(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let row = |name: &str, measure| {
-            (name.to_owned(), format!("{}{}", share(self.mean(&measure)), self.count(&measure)))
+        let row = |measure: &Measure| {
+            let figures = format!("{}{}", share(self.mean(measure)), self.count(measure));
+            (measure_name(self, measure), figures)
         };
-        let endings = rows([row("draws", Measure::Draws), row("cut off", Measure::CutOff)]);
-        write!(f, "\nEndings\n{endings}")?;
+        let endings = [Measure::Draws, Measure::CutOff];
+        let endings = endings.iter().filter(|ending| is_informative(&[self], ending));
+        write!(f, "\nEndings\n{}", rows(endings.map(row)))?;
         if self.cut_off() > 0 {
             let limit = self.experiment.max_actions;
             writeln!(f, "A game is cut off after {limit} actions, and scored as it stands.")?;
@@ -93,11 +107,11 @@ impl Report {
             _ => (kind.clone(), format!("{:<26}{}", mean(taken), bar(taken.value / all))),
         };
         write!(f, "\nActions in a game, by kind\n{}", rows(kinds.iter().map(row)))?;
+        if kinds.len() == 1 && self.choices_per_decision() != Some(1.0) {
+            writeln!(f, "All actions have one kind. To separate them, use `with_action_kinds`.")?;
+        }
         if let Some(choices) = self.choices_per_decision() {
             writeln!(f, "Choices per decision: {choices:.2}")?;
-        }
-        if self.overruled() > 0 {
-            writeln!(f, "Actions played for a bot that chose nothing legal: {}", self.overruled())?;
         }
         Ok(())
     }

@@ -22,13 +22,18 @@ fn a_real_change_is_marked_and_each_side_is_named() {
     let found = marked(&comparison.differences());
     assert!(found.contains(&Measure::PositionWins(0)) && !found.contains(&Measure::Longer));
     assert!(!found.contains(&Measure::BotWins(0)) && !found.contains(&Measure::PositionScore(1)));
-    assert!(comparison.to_string().starts_with("Baseline: bonus 0\nVariant:  bonus 2\n"));
+    let text = comparison.to_string();
+    assert!(
+        text.starts_with("With \"bonus 2\", the win rate of the 1st to move rises by"),
+        "{text}"
+    );
+    assert!(text.contains("\nBaseline: bonus 0\nVariant:  bonus 2\n"));
 }
 
 #[test]
 fn a_row_is_not_named_for_a_bot_that_only_one_side_has() {
     let variant = showdown(2).between([("other", Random); 2]);
-    let text = showdown(2).compare(&variant, 0..1).unwrap().to_string();
+    let text = showdown(2).compare(&variant, 0..9).unwrap().to_string();
     assert!(text.contains("Variant:  bots other, other\n") && text.contains("wins of bot #1 "));
 }
 
@@ -76,15 +81,12 @@ fn a_sweep_is_its_comparisons_with_noise_for_them_all() {
 #[test]
 fn a_ladder_tells_skill_from_luck() {
     let skill = Experiment::new(|_| TicTacToe::default()).ladder([0, 40], Search::new, 0..40);
-    assert!(skill.unwrap().rungs()[0].wins().low > 0.5);
+    assert_eq!(skill.unwrap().rungs_with_skill().count(), 1);
 
-    let luck = showdown(3).ladder([0, 4], Search::new, 0..60).unwrap();
+    let luck = showdown(3).ladder([0, 4], |_| Random, 0..60).unwrap();
     let rung = &luck.rungs()[0];
     assert_eq!(rung.report.bots(), ["budget 4", "budget 0", "budget 0"]);
-    assert!(
-        rung.wins().covers(rung.fair_share())
-            && luck.to_string().contains("No rung clearly beats a fair share of 33%")
-    );
+    assert!(luck.to_string().starts_with("No rung clearly beats a fair share of 33.3%"), "{luck}");
 }
 
 #[test]

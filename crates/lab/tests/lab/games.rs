@@ -98,6 +98,8 @@ impl Playable for Showdown {
     ) -> Result<Reveal, &'static str> {
         if let Action::Show { throw } = *action {
             tell(throw);
+            let seat = self.turn();
+            self.throws[seat] = throw;
             self.shown += 1;
         }
         Ok(Reveal::Nothing)

@@ -13,6 +13,8 @@ fn a_bad_experiment_names_its_fault() {
     assert_eq!(showdown(0).run(0..1), Err(Error::BotCount(0)));
     assert_eq!(showdown(MAX_SEATS + 1).run(0..1), Err(Error::BotCount(MAX_SEATS + 1)));
     assert_eq!(showdown(2).with_max_actions(0).run(0..1), Err(Error::MaxActions(0)));
+    let printed = format!("{:?}", Error::GameCount(0));
+    assert_eq!(printed, "a run must have from 1 to 1000000000 games, not 0");
     let twice = measured(2).with_measure("sixes", |_| 0);
     assert_eq!(twice.run(0..1), Err(Error::DuplicateMeasure("sixes".into())));
 
