@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use game_patterns::bots::{Bot, Contest, NoSecrets, Playable, Reveal, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource};
+use game_patterns::play::{Audience, Color, Label, Scene, Show, Tile};
 
 pub const COLUMNS: u8 = 7;
 pub const ROWS: u8 = 6;
@@ -116,6 +117,47 @@ impl Contest for ConnectFour {
 
     fn actions(&self, _: usize) -> impl IntoIterator<Item = Column> {
         self.open_columns().iter().copied()
+    }
+}
+
+impl Show for ConnectFour {
+    const TITLE: &str = "Connect Four";
+    const RULES: &str = "Drop discs into columns. Four in a line win: across, up or diagonally.";
+    const MOVE_TEXT: Option<&str> = Some("a column from 1 to 7");
+
+    fn scene(&self, audience: Audience) -> Scene {
+        let (discs, colors) = (['X', 'O'], [Color::Red, Color::Yellow]);
+        let cell = |column, row| match self.disc(column, row) {
+            Some(seat) => Tile::new(discs[seat]).with_color(colors[seat]),
+            None => Tile::new('.').with_color(Color::Gray),
+        };
+        let columns = (1..=COLUMNS).map(Column);
+        let row = |row| Vec::from_iter(columns.clone().map(|at| cell(at, row).playing(at)));
+        let numbers = columns.clone().map(|column| Tile::new(column).playing(column)).collect();
+        let player = |seat: usize| {
+            Tile::new(format!("{} is {}", audience.name(seat), discs[seat]))
+                .with_color(colors[seat])
+        };
+        Scene::new()
+            .row("Discs", [0, 1].map(player))
+            .grid((0..ROWS).rev().map(row).chain([numbers]))
+            .ask(format!("Your column, {}?", discs[self.turn()]))
+    }
+
+    fn label(&self, column: &Column) -> Label {
+        Label::new(column)
+    }
+
+    fn announce(&self, seat: usize, column: &Column, audience: Audience) -> Option<String> {
+        Some(format!("{} plays {column}.", audience.name(seat)))
+    }
+
+    fn tell(&self, (): &(), _: Audience) -> Option<String> {
+        None
+    }
+
+    fn parse(&self, _: usize, typed: &str) -> Option<Column> {
+        typed.parse().ok().map(Column)
     }
 }
 

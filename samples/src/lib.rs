@@ -8,7 +8,6 @@ pub mod oh_hell;
 pub mod pig;
 
 // Helpers.
-pub mod keyboard;
 pub mod output;
 pub mod progress;
 mod scene;
@@ -16,4 +15,4 @@ pub mod seed;
 #[cfg(feature = "tui")]
 pub mod terminal;
 
-pub use scene::{Fallible, plain, run};
+pub use scene::{Fallible, has_color, plain, run};

@@ -1,7 +1,7 @@
 //! How every example prints and ends.
 
 use std::error::Error;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 pub use game_patterns_files::inert as plain;
@@ -25,6 +25,13 @@ pub fn run(scene: impl FnOnce(&mut dyn Write) -> Fallible) -> ExitCode {
     }
 }
 
+/// Whether standard output is a terminal, and its user has not turned color off with `NO_COLOR`.
+pub fn has_color() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+        || error.source().is_some_and(is_closed_pipe)
 }

@@ -5,6 +5,7 @@
 
 mod bots;
 mod cards;
+mod show;
 mod view;
 
 use std::fmt;
@@ -42,6 +43,7 @@ pub enum Event {
     Played { seat: usize, card: Card },
     TookTrick { seat: usize },
     Scored { seat: usize, bid: u8, tricks: u8, points: u32 },
+    Dealt { dealer: usize, cards: u8, trumps: Suit },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -160,6 +162,8 @@ impl OhHell {
         self.public.dealer = self.left_of(self.public.dealer);
         if !self.is_over() {
             self.deal();
+            let Public { dealer, cards, .. } = self.public;
+            on_event(Event::Dealt { dealer, cards, trumps: self.public.trumps() });
         }
     }
 
