@@ -17,17 +17,17 @@ fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path())
 }
 
-fn pages_under(folder: &Path) -> Vec<PathBuf> {
-    let pages = entries(folder).flat_map(|path| match path.extension() {
-        _ if path.is_dir() => pages_under(&path),
-        Some(extension) if extension == "md" => vec![path],
+fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let files = entries(folder).flat_map(|path| match path.extension() {
+        _ if path.is_dir() => files_under(&path, extension),
+        Some(found) if found == extension => vec![path],
         _ => Vec::new(),
     });
-    pages.collect()
+    files.collect()
 }
 
 fn all_pages() -> Vec<PathBuf> {
-    let folders = ["docs", "crates", "examples"].map(|folder| pages_under(Path::new(folder)));
+    let folders = ["docs", "crates", "examples"].map(|folder| files_under(Path::new(folder), "md"));
     [["README.md", "fuzz/README.md"].map(|page| root().join(page)).to_vec(), folders.concat()]
         .concat()
 }
@@ -104,6 +104,18 @@ fn the_readme_links_to_every_reference_page() {
     for page in entries("docs").filter(|path| path.extension().is_some_and(|it| it == "md")) {
         let link = format!("docs/{}", page.file_name().unwrap().display());
         assert!(links.contains(&link), "the README does not link to {link}");
+    }
+}
+
+/// `test = false` saves building an empty test program, but would silently skip a unit test.
+#[test]
+fn no_library_with_unit_tests_turns_them_off() {
+    for library in entries("crates") {
+        let has_unit_tests = files_under(&library.join("src"), "rs")
+            .iter()
+            .any(|file| read(file).lines().any(|line| line.trim() == "#[test]"));
+        let is_off = read(library.join("Cargo.toml")).lines().any(|line| line == "test = false");
+        assert!(!(has_unit_tests && is_off), "{library:?} must not have `test = false`");
     }
 }
 

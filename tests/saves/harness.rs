@@ -14,6 +14,7 @@ use crate::tamper;
 
 const STEPS: u32 = 60;
 const FIXTURE_STEP: u32 = 40;
+const SPARE_RUNS: u64 = 200;
 
 pub trait Saved: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send + Sync {}
 impl<T: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send + Sync> Saved for T {}
@@ -46,8 +47,15 @@ pub fn check<T: Saved, Seen: Debug + PartialEq>(
     }
     // Set TAMPER_RUNS for a deeper search.
     let runs = env::var("TAMPER_RUNS").map_or(8, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
-        survives_tampering(&play(seed, Generator::new(seed).up_to(4 * STEPS)), &step, seed);
+    let mut loaded = Loaded::default();
+    for seed in 0.. {
+        // A type that refuses nearly every change needs more runs.
+        if seed >= runs && loaded.json > 0 && loaded.postcard > 0 {
+            break;
+        }
+        assert!(seed < runs + SPARE_RUNS, "no altered {kind} save loaded: {loaded:?}");
+        let value = play(seed, Generator::new(seed).up_to(4 * STEPS));
+        survives_tampering(&value, &step, seed, &mut loaded);
     }
     matches_its_fixtures(kind, &play(1, FIXTURE_STEP), &step);
 }
@@ -70,31 +78,44 @@ fn resumes_at_every_step<T: Saved, Seen: Debug + PartialEq>(
     }
 }
 
+/// How many altered saves loaded as a different value. With none, tampering has tested nothing.
+#[derive(Debug, Default)]
+struct Loaded {
+    json: u32,
+    postcard: u32,
+}
+
 fn survives_tampering<T: Saved, Seen>(
     value: &T,
     step: impl Fn(&mut T, &mut Generator) -> Seen,
     seed: u64,
+    loaded: &mut Loaded,
 ) {
-    let (json, bytes) = (serde_json::to_value(value).unwrap(), to_postcard(value));
-    let play_on = |loaded: Option<T>| {
-        let Some(mut value) = loaded else { return };
+    let (json, bytes) = (parse_json(&to_json(value)), to_postcard(value));
+    let play_on = |altered: Option<T>| {
+        let Some(mut value) = altered.filter(|altered| altered != value) else { return 0 };
         let mut rng = Generator::new(seed);
         for _ in 0..STEPS / 2 {
             step(&mut value, &mut rng);
         }
         assert_eq!(through_json(&value), value);
+        1
     };
     let mut rng = Generator::new(seed);
     for _ in 0..40 {
         let (altered, change) = tamper::json(&json, &mut rng);
-        let outcome = catch_unwind(AssertUnwindSafe(|| play_on(T::deserialize(&altered).ok())));
-        assert!(outcome.is_ok(), "run {seed}: a panic after setting {change}");
+        let outcome =
+            catch_unwind(AssertUnwindSafe(|| play_on(from_json(&to_json(&altered)).ok())));
+        loaded.json +=
+            outcome.unwrap_or_else(|_| panic!("run {seed}: a panic after setting {change}"));
     }
     for _ in 0..15 {
         let (altered, change) = tamper::bytes(&bytes, &mut rng);
         let load = || postcard::from_bytes(&altered).ok();
         let outcome = catch_unwind(AssertUnwindSafe(|| play_on(load())));
-        assert!(outcome.is_ok(), "run {seed}: a panic after {change}, which gave {:?}", load());
+        loaded.postcard += outcome.unwrap_or_else(|_| {
+            panic!("run {seed}: a panic after {change}, which gave {:?}", load())
+        });
     }
 }
 
@@ -104,13 +125,12 @@ fn matches_its_fixtures<T: Saved, Seen: Debug + PartialEq>(
     expected: &T,
     step: impl Fn(&mut T, &mut Generator) -> Seen,
 ) {
-    let (fresh_json, fresh_bytes) = (serde_json::to_vec(expected).unwrap(), to_postcard(expected));
+    let (fresh_json, fresh_bytes) = (to_json(expected), to_postcard(expected));
     let json = fixture(&format!("{kind}.json"), &fresh_json);
     let bytes = fixture(&format!("{kind}.postcard"), &fresh_bytes);
     assert_eq!(str::from_utf8(&fresh_json), str::from_utf8(&json), "{kind} is written anew");
     assert_eq!(fresh_bytes, bytes, "{kind} is written anew");
-    let fixtures: [T; 2] =
-        [serde_json::from_slice(&json).unwrap(), postcard::from_bytes(&bytes).unwrap()];
+    let fixtures: [T; 2] = [from_json(&json).unwrap(), postcard::from_bytes(&bytes).unwrap()];
     for fixture in fixtures {
         assert_eq!(&fixture, expected, "the {kind} fixture is not the game that was saved");
         let future = |mut value: T| {
@@ -131,9 +151,23 @@ pub fn fixture(name: &str, fresh: &[u8]) -> Vec<u8> {
 }
 
 fn through_json<T: Saved>(value: &T) -> T {
-    let text = serde_json::to_string(value).unwrap();
-    assert_javascript_keeps(&serde_json::from_str(&text).unwrap());
-    serde_json::from_str(&text).unwrap_or_else(|error| panic!("{error} in {text}"))
+    let json = to_json(value);
+    assert_javascript_keeps(&parse_json(&json));
+    from_json(&json).unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(&json)))
+}
+
+/// All JSON is read from bytes. `from_str` and `from_value` would each compile every saved type's
+/// `Deserialize` again, which is most of this test's build time.
+fn from_json<T: Saved>(json: &[u8]) -> serde_json::Result<T> {
+    serde_json::from_slice(json)
+}
+
+fn parse_json(json: &[u8]) -> Value {
+    from_json(json).unwrap()
+}
+
+fn to_json<T: Saved>(value: &T) -> Vec<u8> {
+    serde_json::to_vec(value).unwrap()
 }
 
 fn through_postcard<T: Saved>(value: &T) -> T {

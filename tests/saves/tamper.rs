@@ -74,8 +74,15 @@ fn alter(value: &mut Value, rng: &mut Generator) {
         }
         Value::String(text) => match text.parse() {
             Ok(number) => *text = other_number(number, rng).to_string(),
-            Err(_) if rng.up_to(1) == 0 => text.push('é'),
-            Err(_) => text.clear(),
+            Err(_) => match rng.up_to(2) {
+                0 => text.push('é'),
+                1 => text.clear(),
+                // This can leave a generator's hex digits, or dice, valid.
+                _ => {
+                    text.pop();
+                    text.push('7');
+                }
+            },
         },
         Value::Array(items) if !items.is_empty() => match rng.up_to(3) {
             0 => items.clear(),
