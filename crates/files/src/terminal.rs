@@ -3,13 +3,14 @@
 /// The most letters that an excerpt shows.
 const LONGEST_EXCERPT: usize = 300;
 
-/// Whether a terminal only shows this letter, and does not obey it.
+/// Whether a terminal only displays this character, and does not treat it as a command.
 pub fn is_inert(letter: char) -> bool {
     let moves_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     !letter.is_control() && !moves_text
 }
 
-/// `text` on one line, with whatever a terminal would obey spelt out instead.
+/// `text` on one line, with control characters escaped, as in `\n`.
+#[doc(alias = "escape")]
 pub fn inert(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {

@@ -36,7 +36,7 @@ fn a_terminal_is_given_nothing_to_obey() {
 }
 
 #[test]
-fn the_nearest_name_is_the_first_with_fewest_slips() {
+fn the_nearest_name_is_the_first_with_fewest_edits() {
     assert_eq!(nearest("HELTH", ["wealth", "health"]).as_deref(), Some("health"));
     assert_eq!(nearest("bat", ["rat", "cat"]).as_deref(), Some("rat"));
     for hopeless in ["", "x", "dragon", &"a".repeat(121)] {
@@ -76,4 +76,37 @@ fn a_hopeless_target_is_refused_at_once() {
     for name in ["", "missing/", "missing/game"] {
         assert!(Draft::create(&folder.path().join(name)).is_err(), "{name}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_draft_is_for_its_owner_from_the_start() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tokens");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
+    let modes = || {
+        let files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().metadata());
+        let mut modes: Vec<_> = files.map(|it| it.unwrap().permissions().mode() & 0o777).collect();
+        modes.sort();
+        modes
+    };
+    let draft = Draft::create_private(&path).unwrap();
+    assert_eq!(modes(), [0o600, 0o644]);
+    draft.finish().unwrap();
+    assert_eq!(modes(), [0o600]);
+}
+
+#[test]
+fn abandoned_drafts_are_removed_and_a_users_files_are_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = ["unfinished-novel.txt", "unfinished-a.json"].map(|name| folder.path().join(name));
+    kept.iter().for_each(|path| fs::write(path, "").unwrap());
+    std::mem::forget(Draft::create(&kept[0]).unwrap());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    Draft::remove_unfinished(folder.path()).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert!(kept.iter().all(|path| path.exists()));
 }
