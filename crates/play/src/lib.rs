@@ -5,6 +5,8 @@ mod scene;
 mod session;
 mod show;
 mod terminal;
+#[cfg(feature = "web")]
+pub mod web;
 
 pub use game_patterns_bots as bots;
 pub use leaks::{ShowFailure, ShowTest};

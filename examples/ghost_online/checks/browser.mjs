@@ -9,7 +9,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { Server } from "./server.mjs";
+import { Server } from "../../../tests/online/checks/server.mjs";
 
 const { chromium } = createRequire(import.meta.url)("playwright-core");
 const [program, pictures] = process.argv.slice(2);
@@ -39,9 +39,14 @@ async function phone(name, options = { isMobile: true, hasTouch: true }) {
 
 const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
 const textOf = async ({ page }, selector) => withoutIsolates(await page.locator(selector).innerText());
-const press = ({ page }, name) => page.getByRole("button", { name }).click();
 
-const answered = ({ page }) => page.locator("#dock[aria-busy=true]").waitFor({ state: "detached" });
+/** The page ignores a press that follows another too closely, or comes before the server's answer. */
+const answered = ({ page }) => page.waitForFunction(() => !("busy" in document.documentElement.dataset), null, { polling: 25 });
+
+async function press(person, name) {
+  await answered(person);
+  await person.page.getByRole("button", { name }).click();
+}
 
 /** Waits until something that is showing holds `text`. */
 function sees({ page }, selector, text) {
@@ -181,6 +186,7 @@ async function killAndRestart(speaker, friends) {
   await speaker.page.fill("#text", "Small");
   await server.kill();
   for (const friend of friends) await sees(friend, "#offline", "Trying again");
+  await answered(speaker);
   await speaker.page.keyboard.press("Enter");
   await sees(speaker, "#refusal", "no connection");
   await look(speaker, "offline");
@@ -202,6 +208,7 @@ async function keyboardGame() {
   };
   const keys = async (selector, text = "") => {
     await tabTo(selector);
+    await answered(solo);
     await page.keyboard.type(`${text}\n`);
     await answered(solo);
   };

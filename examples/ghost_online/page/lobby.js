@@ -1,5 +1,6 @@
 // Before the deal: the invitation, the seats, and the room's words.
 
+import { recall, remember } from "./client.js";
 import {
   $, avatar, count, hasKeyboard, isFocusLost, isolate, make, nameOf, onSubmit, redraw, seatsOf,
   show, write,
@@ -11,9 +12,9 @@ let request, latest;
 
 export function wireLobby(send) {
   request = send;
-  $("name").value = localStorage.getItem("name") ?? "";
+  $("name").value = recall("name") ?? "";
   onSubmit("sit", async () => {
-    if (await request({ sit: $("name").value })) localStorage.setItem("name", $("name").value);
+    if (await request({ sit: $("name").value })) remember("name", $("name").value);
   });
   onSubmit("words", async () => {
     if (await request({ words: $("pairs").value })) $("own-words").open = false;
@@ -28,13 +29,11 @@ export function wireLobby(send) {
   };
 }
 
-export function drawInvitation({ code, link_for_phones }) {
-  const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  const link = `${(isLocal && link_for_phones) || location.origin}/room/${code}`;
+export function drawInvitation({ code, link, qr, isLinkLocal }) {
   $("link").value = link;
-  $("qr").src = `/qr/${encodeURIComponent(link)}`;
+  $("qr").src = qr;
   write("big-code", code);
-  show("local-only", isLocal && !link_for_phones);
+  show("local-only", isLinkLocal);
 }
 
 export function drawLobby(screen, drawDock) {

@@ -1,28 +1,20 @@
 // The page keeps no game of its own: it draws whatever screen the server last sent.
 
+import { ask, connect, linkedCode } from "./client.js";
 import { $, onSubmit, show, write } from "./dom.js";
 import { drawGame, wireGame } from "./game.js";
-import { ask, connect } from "./line.js";
 import { drawInvitation, drawLobby, wireLobby } from "./lobby.js";
 
 const CONTROLS = ["sit", "say", "vote", "pass", "hurry", "deal", "again"];
 
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
-/** Requests that await an answer, so that a double tap does not make two moves. */
-const underWay = new Set();
 let wasUrgent = false;
 
 /** Sends a request, says why if it is refused, and tells whether it was done. */
 async function request(what) {
-  const key = JSON.stringify(what);
-  if (underWay.has(key)) return false;
-  underWay.add(key);
-  $("dock").ariaBusy = true;
   write("refusal", "");
   const refusal = await ask(what);
-  underWay.delete(key);
-  $("dock").ariaBusy = underWay.size > 0;
   if (refusal) write("refusal", sentence(refusal));
   return !refusal;
 }
@@ -47,7 +39,6 @@ function enter(code) {
   connect(code, {
     welcome(welcome) {
       code = welcome.code;
-      history.replaceState(null, "", `/room/${welcome.code}`);
       write("room-code", welcome.code);
       write("farewell", "");
       write("refusal", "");
@@ -59,7 +50,11 @@ function enter(code) {
       const draw = screen.view ? drawGame : drawLobby;
       draw({ ...screen, dealId: `${code} ${screen.deals}` }, drawDock);
     },
-    lost: () => show("offline", true),
+    lost(why) {
+      write("offline", why ? sentence(why) : "No connection to the server. Trying again; your seat is kept.");
+      show("offline", true);
+    },
+    warning: (text) => write("warning", sentence(text)),
     closed(why) {
       turnTo("home");
       write("room-code", "");
@@ -71,10 +66,9 @@ function enter(code) {
 
 $("show-rules").onclick = () => $("rules").showModal();
 $("create").onclick = () => enter(null);
-onSubmit("join", () => enter($("code").value.replace(/\s/g, "").toUpperCase() || "?"));
+onSubmit("join", () => enter($("code").value));
 wireLobby(request);
 wireGame(request);
 
-const linked = location.pathname.split("/")[2];
-if (linked) enter(linked.toUpperCase());
+if (linkedCode) enter(linkedCode);
 else turnTo("home");

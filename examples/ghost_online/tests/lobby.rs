@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn people_sit_and_leave_and_bots_take_the_rest() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut host = server.create();
     let mut guest = server.join(&format!(" {} ", host.code.to_lowercase())).unwrap();
     guest.does(json!({"sit": "  pixel\n"}));
@@ -32,7 +32,7 @@ fn people_sit_and_leave_and_bots_take_the_rest() {
 
 #[test]
 fn the_table_grows_to_ten_and_only_the_host_arranges_it() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut phones = server.gather(10);
     assert_eq!(column(&phones[9].screen, "name"), NAMES);
     let mut eleventh = server.join(&phones[0].code).unwrap();
@@ -47,7 +47,7 @@ fn the_table_grows_to_ten_and_only_the_host_arranges_it() {
 
 #[test]
 fn a_host_without_a_seat_brings_words_in_any_script() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut host = server.create();
     let long = format!("a, {}", "é".repeat(41));
     for (text, why) in [
@@ -79,8 +79,7 @@ fn a_host_without_a_seat_brings_words_in_any_script() {
 }
 
 #[test]
-fn phones_are_sent_to_the_home_network_first() {
-    let own = ["127.0.0.1", "172.17.0.1", "fe80::1", "192.168.1.5"].map(|ip| ip.parse().unwrap());
-    let links = crate::links_for_phones(own.into(), 80);
-    assert_eq!(links, ["http://192.168.1.5:80", "http://172.17.0.1:80"]);
+fn the_page_is_ghosts_own_and_loads_nothing_from_elsewhere() {
+    let page = Server::start(quick()).get("/room/BCDFGH");
+    assert!(page.contains("<title>Ghost</title>") && !page.contains("//"));
 }

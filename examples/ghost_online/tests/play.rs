@@ -5,10 +5,11 @@ use std::fs;
 use game_patterns::ghost::{Role, Secret, Step};
 
 use super::*;
+use crate::rules::MAX_TALK;
 
 #[test]
 fn nine_people_play_a_whole_game_and_then_another_with_new_words() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut phones = server.deal(9, 9);
     let secrets: Vec<_> = phones.iter().map(|phone| phone.view().secret.unwrap()).collect();
     assert_eq!(phones[0].is_refused(json!("again")), "the game is not over yet");
@@ -46,8 +47,25 @@ fn nine_people_play_a_whole_game_and_then_another_with_new_words() {
 }
 
 #[test]
+fn a_refused_move_is_explained_and_talk_has_a_limit() {
+    let server = Server::start(quick());
+    let mut phones = server.deal(3, 3);
+    phones.sort_by_key(|phone| !phone.is_awaited());
+    let say = |text: &str| json!({"play": {"say": text}});
+    assert_eq!(phones[1].is_refused(say("Hello?")), "it is not your turn to speak");
+    assert_eq!(phones[1].is_refused(json!({"play": {"vote": 1}})), "you have no vote just now");
+    assert!(phones[0].is_refused(say(&"é".repeat(201))).contains("200 characters"));
+    (0..MAX_TALK).for_each(|_| phones[0].does(say("Boo")));
+    assert_eq!(
+        phones[0].is_refused(say("Boo")),
+        "a ghost may say 25 things, so it is time to vote"
+    );
+    phones[0].does(json!({"play": {"vote": 1}}));
+}
+
+#[test]
 fn a_restart_after_every_step_loses_nothing() {
-    let mut server = Server::start(QUICK);
+    let mut server = Server::start(quick());
     let mut phones = vec![server.create()];
     let rng = &mut Generator::new(2);
     for step in 0.. {
@@ -79,10 +97,10 @@ fn a_restart_after_every_step_loses_nothing() {
 
 #[test]
 fn one_person_plays_with_bots_who_carry_on_after_a_restart() {
-    let server = Server::start(Limits { bot_pace: NEVER, ..QUICK });
+    let server = Server::start(limits(|it| it.bot_pace = NEVER));
     let before = server.deal(1, 5).remove(0);
     assert_eq!(column(&before.screen, "presence"), ["here", "bot", "bot", "bot", "bot"]);
-    let server = Server::start_in(server.kill(), QUICK);
+    let server = Server::start_in(server.kill(), quick());
     let mut phone = server.rejoin(&before);
     phone.plays_to_the_end();
     assert_eq!(phone.view().secret, before.view().secret);
@@ -90,7 +108,7 @@ fn one_person_plays_with_bots_who_carry_on_after_a_restart() {
 
 #[test]
 fn a_bot_stands_in_for_someone_who_has_gone_and_another_may_lead() {
-    let server = Server::start(Limits { grace: Duration::from_millis(20), ..QUICK });
+    let server = Server::start(limits(|it| it.grace = Duration::from_millis(20)));
     let mut phones = server.deal(2, 3);
     let (mut stayer, mut host) = (phones.remove(1), phones.remove(0));
     host.socket.close(None).unwrap();
@@ -105,7 +123,7 @@ fn a_bot_stands_in_for_someone_who_has_gone_and_another_may_lead() {
 
 #[test]
 fn someone_who_returns_in_time_keeps_their_turn() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut phones = server.deal(3, 3);
     let ghost = phones.iter().position(Phone::is_awaited).unwrap();
     let mut dropped = phones.remove(ghost);
@@ -116,12 +134,12 @@ fn someone_who_returns_in_time_keeps_their_turn() {
 
 #[test]
 fn a_player_who_is_here_but_idle_can_be_hurried_one_step_at_a_time() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut phones = server.deal(3, 3);
     assert_eq!(phones[1].is_refused(json!("hurry")), "give them a little longer");
 
     let patience = Duration::from_millis(20);
-    let server = Server::start_in(server.kill(), Limits { patience, ..QUICK });
+    let server = Server::start_in(server.kill(), limits(|it| it.patience = patience));
     let mut phones: Vec<_> = phones.iter().map(|phone| server.rejoin(phone)).collect();
     for clues in 0..3 {
         phones[1].waits_for(|screen| screen["may_hurry"] == true);
@@ -130,34 +148,12 @@ fn a_player_who_is_here_but_idle_can_be_hurried_one_step_at_a_time() {
         let view = phones[1].view();
         assert_eq!((view.step, view.clues().count()), (Step::Speaking, clues));
     }
+    // The ghost's moves in the conference are not listed, because they would reveal the ghost.
+    let view = phones[1].view();
+    let lines = view.heard.iter().enumerate().filter(|(_, line)| line.speaker.is_some());
+    let marks: Value = lines.map(|(line, it)| json!({"seat": it.speaker, "line": line})).collect();
+    assert_eq!(phones[1].screen["stand_ins"], marks);
     server.join(&phones[0].code).unwrap().is_refused(json!("hurry"));
-}
-
-#[test]
-fn a_move_that_cannot_be_saved_does_not_happen() {
-    let server = Server::start(QUICK);
-    let mut host = server.create();
-    let file = server.file_of(&host);
-    fs::remove_file(&file).unwrap();
-    fs::create_dir(&file).unwrap();
-    assert!(host.is_refused(json!({"sit": "Ada"})).contains("could not save"));
-    assert_eq!(server.rejoin(&host).screen["you"], Value::Null);
-    fs::remove_dir(&file).unwrap();
-    host.does(json!({"sit": "Ada"}));
-}
-
-#[test]
-fn a_damaged_room_is_left_alone_and_the_others_open() {
-    let server = Server::start(QUICK);
-    let (damaged, whole) = (server.create(), server.create());
-    let file = server.file_of(&damaged);
-    fs::write(&file, "{\"game\": ").unwrap();
-    let server = server.restart();
-    assert!(server.join(&damaged.code).is_err() && server.join(&whole.code).is_ok());
-    assert_eq!(fs::read_to_string(file).unwrap(), "{\"game\": ");
-
-    let second = Rooms::load(server.folder.path(), QUICK).err().unwrap();
-    assert_eq!(second.to_string(), "another server is using it");
 }
 
 /// Rooms are saves like any other, so this file must open in every later release.
@@ -166,10 +162,37 @@ fn a_room_saved_in_version_1_plays_on() {
     let saved = include_str!("room_v1.json");
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("BCDFGH.json"), saved).unwrap();
-    let server = Server::start_in(folder, QUICK);
+    let server = Server::start_in(folder, quick());
     let token = &serde_json::from_str::<Value>(saved).unwrap()["state"]["host"];
     let mut phone = server.greet(json!({"join": {"code": "BCDFGH", "token": token}})).unwrap();
     assert_eq!(column(&phone.screen, "name"), ["Zoë", "Pixel", "Widget"]);
     phone.plays_to_the_end();
     assert_eq!(phone.view().revealed.unwrap().civilians_word, "寿司");
+}
+
+/// The second release wrote this file during a vote, with two of five votes cast.
+#[test]
+fn a_room_saved_by_the_second_release_plays_on() {
+    let saved = include_str!("room_second_release.json");
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("BCDFGH.json"), saved).unwrap();
+    let server = Server::start_in(folder, quick());
+    let state = &serde_json::from_str::<Value>(saved).unwrap()["state"];
+    let join = |member: &Value| json!({"join": {"code": "BCDFGH", "token": member["token"]}});
+    let members = state["members"].as_array().unwrap().iter();
+    let mut phones: Vec<_> = members.map(|member| server.greet(join(member)).unwrap()).collect();
+    assert_eq!(column(&phones[0].screen, "name"), ["Ada", "José", "美玲", "You", "Ed"]);
+    assert_eq!(phones[0].screen["own_pairs"], 2);
+    assert_eq!(
+        phones.iter().map(Phone::is_awaited).collect::<Vec<_>>(),
+        [false, false, true, true, true]
+    );
+    assert_eq!((phones[0].view().step, phones[0].view().clues().count()), (Step::Voting, 10));
+
+    let rng = &mut Generator::new(3);
+    while let Some(phone) = phones.iter_mut().find(|phone| phone.is_awaited()) {
+        phone.moves(rng);
+        phones.iter_mut().for_each(Phone::catch_up);
+    }
+    assert_eq!(json!(phones[0].view().revealed), state["game"]["setup"]);
 }

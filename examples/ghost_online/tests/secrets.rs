@@ -16,7 +16,7 @@ struct World {
 
 /// The same room, codes and tokens on two servers, with these roles by initial and these words.
 fn worlds(watched: usize, setups: [(&str, [&str; 2]); 2], limits: Limits) -> [World; 2] {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let mut phones = vec![server.create()];
     for name in &NAMES[..7] {
         phones.push(server.join(&phones[HOST].code).unwrap());
@@ -102,7 +102,7 @@ fn assert_alike_until_the_reveal([mut a, mut b]: [World; 2], out: u8) {
 fn a_civilian_or_a_host_learns_nothing_of_roles_words_or_the_conference() {
     let setups = [("cgfcgcf", ["horse", "zebra"]), ("fcggcfc", ["elephant", "horse"])];
     for watched in [1, HOST] {
-        let [mut a, mut b] = worlds(watched, setups, QUICK);
+        let [mut a, mut b] = worlds(watched, setups, quick());
         b.play(3, json!({"say": "Boo"}));
         b.play(3, json!({"vote": 1}));
         b.play(4, json!({"vote": 2}));
@@ -120,7 +120,7 @@ fn a_civilian_or_a_host_learns_nothing_of_roles_words_or_the_conference() {
 #[test]
 fn a_ghost_learns_nothing_of_the_words_or_of_who_is_a_fool() {
     let setups = [("cgfcgcf", ["horse", "zebra"]), ("fgcfgcc", ["crème", "beurre"])];
-    let mut both = worlds(2, setups, QUICK);
+    let mut both = worlds(2, setups, quick());
     for world in &mut both {
         [2, 5].into_iter().for_each(|ghost| world.play(ghost, json!({"vote": 1})));
         world.vote_out(2);
@@ -133,7 +133,7 @@ fn a_ghost_learns_nothing_of_the_words_or_of_who_is_a_fool() {
 #[test]
 fn a_stand_in_during_the_conference_gives_no_role_away() {
     let setups = [("cgfcgcf", ["horse", "zebra"]), ("cgfgccf", ["horse", "zebra"])];
-    let limits = Limits { grace: Duration::ZERO, bot_pace: NEVER, ..QUICK };
+    let limits = limits(|it| (it.grace, it.bot_pace) = (Duration::ZERO, NEVER));
     let [a, b] = worlds(1, setups, limits).map(|mut world| {
         drop(world.phones.remove(5));
         world.phones[1].waits_for(|screen| screen["players"][4]["presence"] == "gone");
@@ -144,7 +144,7 @@ fn a_stand_in_during_the_conference_gives_no_role_away() {
 
 #[test]
 fn a_token_goes_only_to_its_holder_and_a_made_up_one_holds_no_seat() {
-    let server = Server::start(QUICK);
+    let server = Server::start(quick());
     let phones = server.deal(3, 3);
     let token = &phones[0].token;
     assert!(token.len() == 32 && *token != phones[1].token);

@@ -4,8 +4,6 @@ use game_patterns::chance::{RandomSource, shuffle};
 use game_patterns::ghost::{is_same_word, word_pairs};
 use serde::{Deserialize, Serialize};
 
-use super::tidy;
-
 const MAX_PAIRS: usize = 50;
 const MAX_WORD: usize = 40;
 
@@ -66,4 +64,14 @@ impl Pairs {
         }
         self.unplayed.pop().expect("there is always a pair")
     }
+}
+
+/// Typed text without the odd spacing and invisible characters that pasting brings.
+fn tidy(text: &str) -> String {
+    let is_invisible = |letter: char| {
+        letter.is_control() && !letter.is_whitespace()
+            || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    };
+    text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
 }

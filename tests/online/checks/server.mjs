@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export class Server {
-  saves = mkdtempSync(join(tmpdir(), "ghost-online-"));
+  saves = mkdtempSync(join(tmpdir(), "online-rooms-"));
   port = 0;
 
   constructor(program, ...flags) {
