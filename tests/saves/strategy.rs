@@ -1,8 +1,8 @@
 use game_patterns::chance::{Generator, Odds, RandomSource, Weighted, pick};
 use game_patterns::strategy::{
-    Blocked, ByPath, Cell, Consideration, Directions, Else, Field, Grid, Id, Layer, Map, Move,
-    MoveStrategy, Piece, Profile, Schedule, Search, SetPoints, Sighting, Size, Survey, TagEffect,
-    TagRule, Tagging, Terrain, Tile, Touch, Utility,
+    Blocked, ByPath, Cell, Consideration, Directions, Else, Fallback, Field, Grid, Id, Layer, Map,
+    Memory, Move, MoveStrategy, Piece, Profile, Schedule, Search, SetPoints, Sighting, Size,
+    Survey, TagEffect, TagRule, Tagging, Terrain, Tile, Touch, Utility,
 };
 use serde::{Deserialize, Serialize};
 
@@ -181,5 +181,26 @@ fn field_on_terrain() {
         den.tick(rng, |_, _| {});
         assert!(den.iter().all(|seen| !den.terrain().get(seen.position).is_wall()));
         (change, den.iter().map(|seen| seen.position).collect::<Vec<_>>())
+    });
+}
+
+#[test]
+fn memory() {
+    let start = |rng: &mut Generator| {
+        let mut den = Field::from_terrain(cave(rng), Touch);
+        for is_red in [true, false, false] {
+            let choices = Utility::new()
+                .with_choice(ByPath::new(Move::Nearest(Search::new(!is_red))), [Urge::Coins])
+                .with_choice(ByPath::new(Move::Random), [Urge::Fixed(4)]);
+            let mind = Memory::new(!is_red, Fallback(choices)).with_sight(2).with_duration(3);
+            let imp = Imp { is_red, name: String::new(), coins: 9 };
+            den.scatter(Piece::new(imp, mind), rng).unwrap();
+        }
+        den
+    };
+    check("strategy-memory", start, |den, rng| {
+        den.iter_mut().for_each(|imp| imp.coins = rng.up_to(9));
+        den.tick(rng, |_, _| {});
+        den.iter().map(|seen| seen.position).collect::<Vec<_>>()
     });
 }

@@ -1,4 +1,4 @@
-//! The built-in moves, for a character that knows its way about and may have to rely on its eyes.
+//! The built-in moves, for a character that finds its way round walls.
 
 use crate::chance::RandomSource;
 use crate::survey::{Bounds, Goal};
@@ -21,7 +21,7 @@ const DEFAULT_LOOK_AHEAD: u32 = 32;
 /// use game_patterns_strategy::{ByPath, Else, Move, Search};
 ///
 /// type Step = ByPath<&'static str>;
-/// let hunt = ByPath::new(Move::Nearest(Search::new("thief"))).with_sight(8).with_memory(20);
+/// let hunt = ByPath::new(Move::Nearest(Search::new("thief"))).with_limit(20);
 /// let guard: Else<Step> = Else(hunt, ByPath::new(Move::Random));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -70,8 +70,11 @@ impl<K, P, I> ByPath<K, P, I> {
         Self { sight: Some(range), ..self }
     }
 
-    /// Having lost sight of its target, heads for where it last saw it, or flees from there, for
-    /// up to this many plans. It forgets sooner if it gets there, or finds no way.
+    /// Prefer a [`Memory`](crate::Memory), which counts ticks and which several strategies share.
+    ///
+    /// After it loses sight of its target, it heads for where it last saw it, or flees from there,
+    /// for up to this many of its own plans. Time does not pass for it while another strategy is
+    /// followed. It forgets sooner if it gets there, or finds no way.
     #[must_use]
     pub fn with_memory(self, plans: u32) -> Self {
         Self { memory: plans, ..self }

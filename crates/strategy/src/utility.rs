@@ -1,8 +1,10 @@
-//! Choosing a strategy by score, which is known as utility AI.
+//! Choosing by score, which is known as utility AI.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
+
+use smallvec::SmallVec;
 
 use crate::chance::RandomSource;
 use crate::{MoveStrategy, Sighting, Survey, World};
@@ -22,10 +24,12 @@ impl<W: World, F: Fn(Sighting<'_, W>, &mut Survey<'_, W>) -> Option<i32>> Consid
     }
 }
 
-/// Follows whichever of its strategies `S` has the highest sum of considerations `C`.
+/// Takes whichever of its choices `S` has the highest sum of considerations `C`.
 ///
-/// The one that it last followed gets its reluctance as a bonus. Of equal totals the first added
-/// wins, and if every choice is ruled out there is no plan.
+/// The choice that it took last gets its reluctance as a bonus. Of equal totals the first added
+/// wins. A choice can be anything, such as an ability: call [`choose`](Self::choose). If the choices
+/// are move strategies, the utility is a move strategy too. It then has no plan if the best choice
+/// has none; to try the next best, wrap it in a [`Fallback`].
 ///
 /// ```
 /// use game_patterns_strategy::{Consideration, Move, Profile, Search, Sighting, Survey, Utility, World};
@@ -69,7 +73,7 @@ struct Choice<S, C> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Appraisal<'u, S, C> {
-    /// The strategy.
+    /// The choice.
     pub strategy: &'u S,
     /// What each of its considerations said.
     pub scores: Vec<Scored<'u, C>>,
@@ -95,7 +99,7 @@ impl<S, C> Utility<S, C> {
         Self { choices: Vec::new(), reluctance: 0, current: None }
     }
 
-    /// Adds a strategy and what speaks for it. With no considerations it scores 0.
+    /// Adds a choice and what speaks for it. With no considerations it scores 0.
     #[must_use]
     pub fn with_choice(mut self, strategy: S, considerations: impl IntoIterator<Item = C>) -> Self {
         self.choices
@@ -103,29 +107,44 @@ impl<S, C> Utility<S, C> {
         self
     }
 
-    /// Gives the choice last followed this bonus, so that a character does not dither.
+    /// Gives the choice last followed this bonus, so that a character does not keep changing its mind.
     #[must_use]
     #[doc(alias("hysteresis", "inertia"))]
     pub fn with_reluctance(self, reluctance: u32) -> Self {
         Self { reluctance, ..self }
     }
 
-    /// The strategy that the last plan followed.
+    /// The choice that it took last.
     pub fn current(&self) -> Option<&S> {
         self.current.map(|place| &self.choices[place].strategy)
     }
 
-    /// How every choice scores as the world stands, best first. It changes nothing.
+    /// Takes the best choice, or returns `None` if every choice is ruled out. `score` says how much
+    /// a consideration speaks for its choice, or gives `None` to rule the choice out.
+    pub fn choose(&mut self, score: impl FnMut(&S, &C) -> Option<i32>) -> Option<&S> {
+        self.current = self.ranks(score).min().map(|rank| rank.place);
+        self.current()
+    }
+
+    /// How every move scores as the world stands, best first. It changes nothing.
     #[doc(alias = "why")]
     pub fn explain<W: World>(&self, me: Sighting<'_, W>, world: &W) -> Vec<Appraisal<'_, S, C>>
     where
         C: Consideration<W>,
     {
         let survey = &mut Survey::new(world);
+        self.explain_with(|_, consideration| consideration.score(me, survey))
+    }
+
+    /// How every choice would score in [`choose`](Self::choose), best first. It changes nothing.
+    pub fn explain_with(
+        &self,
+        mut score: impl FnMut(&S, &C) -> Option<i32>,
+    ) -> Vec<Appraisal<'_, S, C>> {
         let mut appraisals = Vec::new();
         for (place, Choice { strategy, considerations }) in self.choices.iter().enumerate() {
             let scores: Vec<_> = (considerations.iter())
-                .map(|it| Scored { consideration: it, score: it.score(me, survey) })
+                .map(|it| Scored { consideration: it, score: score(strategy, it) })
                 .collect();
             let bonus = self.bonus(place);
             let total = total(bonus, scores.iter().map(|scored| scored.score));
@@ -135,9 +154,27 @@ impl<S, C> Utility<S, C> {
         appraisals
     }
 
+    /// Leaves out the choices that are ruled out.
+    fn ranks(&self, mut score: impl FnMut(&S, &C) -> Option<i32>) -> impl Iterator<Item = Rank> {
+        self.choices.iter().enumerate().filter_map(move |(place, choice)| {
+            let total = total(
+                self.bonus(place),
+                choice.considerations.iter().map(|it| score(&choice.strategy, it)),
+            )?;
+            Some(Rank { total: Reverse(total), place })
+        })
+    }
+
     fn bonus(&self, place: usize) -> u32 {
         if self.current == Some(place) { self.reluctance } else { 0 }
     }
+}
+
+/// The best choice has the smallest rank.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    total: Reverse<i64>,
+    place: usize,
 }
 
 fn total(bonus: u32, mut scores: impl Iterator<Item = Option<i32>>) -> Option<i64> {
@@ -157,12 +194,35 @@ impl<W: World, S: MoveStrategy<W>, C: Consideration<W>> MoveStrategy<W> for Util
         survey: &mut Survey<'_, W>,
         rng: &mut dyn RandomSource,
     ) -> Option<W::Position> {
-        let totals = self.choices.iter().enumerate().filter_map(|(place, choice)| {
-            let scores = choice.considerations.iter().map(|it| it.score(me, survey));
-            Some((place, total(self.bonus(place), scores)?))
-        });
-        self.current = totals.min_by_key(|&(_, total)| Reverse(total)).map(|(place, _)| place);
+        self.choose(|_, consideration| consideration.score(me, survey));
         self.choices[self.current?].strategy.plan(me, survey, rng)
+    }
+}
+
+/// A [`Utility`] of moves that tries the next best choice when the best has no plan. The choice
+/// that gave the plan is the one that it took. It saves as the utility alone does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub struct Fallback<S, C>(pub Utility<S, C>);
+
+impl<W: World, S: MoveStrategy<W>, C: Consideration<W>> MoveStrategy<W> for Fallback<S, C> {
+    fn plan(
+        &mut self,
+        me: Sighting<'_, W>,
+        survey: &mut Survey<'_, W>,
+        rng: &mut dyn RandomSource,
+    ) -> Option<W::Position> {
+        let Self(utility) = self;
+        let mut ranks: SmallVec<[Rank; 8]> = utility.ranks(|_, it| it.score(me, survey)).collect();
+        ranks.sort_unstable();
+        let (place, plan) = (ranks.iter())
+            .find_map(|&Rank { place, .. }| {
+                Some((place, utility.choices[place].strategy.plan(me, survey, rng)?))
+            })
+            .unzip();
+        utility.current = place;
+        plan
     }
 }
 

@@ -30,7 +30,20 @@ impl<P: Copy> Flood<P> {
     where
         M: Map<Position = P> + ?Sized,
     {
-        let mut flood = Self { flow, costs: Ledger::default(), queue: Queue::new() };
+        Self::reusing(Ledger::default(), map, flow, sources)
+    }
+
+    /// `costs` must be empty.
+    pub(super) fn reusing<M>(
+        costs: Ledger,
+        map: &M,
+        flow: Flow,
+        sources: impl IntoIterator<Item = P>,
+    ) -> Self
+    where
+        M: Map<Position = P> + ?Sized,
+    {
+        let mut flood = Self { flow, costs, queue: Queue::new() };
         for position in sources {
             if map.cost(position) > 0 && flood.costs.mark(map.index(position)) {
                 flood.queue.push(0, Reached { position, cost: 0 });
@@ -71,9 +84,9 @@ impl<P: Copy> Flood<P> {
         }
     }
 
-    /// A `handicap` puts off the neighbours that lead away from an aim, which makes this A*.
+    /// A `heuristic` delays the neighbours that lead away from the target, which makes this A*.
     #[inline]
-    pub(super) fn spread_inward<M>(&mut self, map: &M, to: Reached<P>, handicap: impl Fn(P) -> u32)
+    pub(super) fn spread_inward<M>(&mut self, map: &M, to: Reached<P>, heuristic: impl Fn(P) -> u32)
     where
         M: Map<Position = P> + ?Sized,
     {
@@ -85,7 +98,7 @@ impl<P: Copy> Flood<P> {
         for position in map.entrances(to.position) {
             if self.costs.lower(map.index(position), cost) {
                 self.queue
-                    .push(cost.saturating_add(handicap(position)), Reached { position, cost });
+                    .push(cost.saturating_add(heuristic(position)), Reached { position, cost });
             }
         }
     }
@@ -149,11 +162,7 @@ impl<P: Copy> Flood<P> {
         cost: u32,
         is_barred: impl Fn(P) -> bool,
     ) -> Option<P> {
-        map.exits(from).find(|&exit| {
-            let Some(rest) = cost.checked_sub(map.cost(exit).into()) else { return false };
-            let is_on_the_way = rest < cost && self.costs.get(map.index(exit)) == Some(rest);
-            is_on_the_way && (rest == 0 || !is_barred(exit))
-        })
+        downhill(&self.costs, map, from, cost, is_barred)
     }
 
     /// Whether it has spread as far as it ever can.
@@ -161,11 +170,26 @@ impl<P: Copy> Flood<P> {
         self.queue.len == 0
     }
 
-    /// Starts the levels at the sources' own handicap.
-    pub(super) fn with_handicap(mut self, handicap: u32) -> Self {
-        self.queue.level = handicap;
+    /// Starts the levels at the sources' own heuristic.
+    pub(super) fn with_heuristic(mut self, heuristic: u32) -> Self {
+        self.queue.level = heuristic;
         self
     }
+}
+
+/// The first exit on a cheapest way, where `costs` are counted from each position to a goal.
+pub(super) fn downhill<M: Map + ?Sized>(
+    costs: &Ledger,
+    map: &M,
+    from: M::Position,
+    cost: u32,
+    is_barred: impl Fn(M::Position) -> bool,
+) -> Option<M::Position> {
+    map.exits(from).find(|&exit| {
+        let Some(rest) = cost.checked_sub(map.cost(exit).into()) else { return false };
+        let is_on_the_way = rest < cost && costs.get(map.index(exit)) == Some(rest);
+        is_on_the_way && (rest == 0 || !is_barred(exit))
+    })
 }
 
 /// A priority queue for small whole steps: a bucket for each level, in a ring. Nothing is sorted.
@@ -178,7 +202,7 @@ struct Queue<T> {
 }
 
 impl<T: Copy> Queue<T> {
-    /// More than the dearest step, and the change in handicap that comes with it.
+    /// More than the dearest step, and the change in heuristic that comes with it.
     const MAX_RISE: u32 = 511;
 
     fn new() -> Self {

@@ -8,7 +8,7 @@ const BLANK: u32 = u32::MAX;
 
 /// Numbers by [`Map::index`](crate::Map::index). It is as quick as an array, but a page is made
 /// only when it is written on, so that a short search of a vast map stays cheap.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Ledger {
     pages: Vec<Option<Box<[u32; PAGE]>>>,
 }
@@ -45,6 +45,22 @@ impl Ledger {
         self.lower(index, 0)
     }
 
+    /// Removes every number. Keeps the pages that were in use, for a next search in the same area.
+    pub(super) fn clear(&mut self) {
+        for slot in &mut self.pages {
+            match slot {
+                Some(page) if page.iter().any(|&number| number != BLANK) => page.fill(BLANK),
+                _ => *slot = None,
+            }
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (usize, u32)> {
+        let pages = self.pages.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)));
+        let all = pages.flat_map(|(at, page)| (at * PAGE..).zip(page.iter().copied()));
+        all.filter(|&(_, number)| number != BLANK)
+    }
+
     #[cold]
     fn add_page(&mut self, page: usize) -> &mut Box<[u32; PAGE]> {
         if page >= self.pages.len() {
@@ -53,3 +69,12 @@ impl Ledger {
         self.pages[page].insert(Box::new([BLANK; PAGE]))
     }
 }
+
+/// Empty pages make no difference.
+impl PartialEq for Ledger {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries().eq(other.entries())
+    }
+}
+
+impl Eq for Ledger {}

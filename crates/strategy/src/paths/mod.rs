@@ -1,13 +1,14 @@
 //! Cheapest paths, on a [`Terrain`](crate::Terrain) or any other map.
 
+mod distances;
 mod flood;
 mod ledger;
 mod refuge;
 mod shortest;
 
 use alloc::vec::Vec;
-use core::fmt;
 
+pub use self::distances::{DistanceField, Distances};
 pub(crate) use self::flood::{Flood, Flow};
 pub(crate) use self::ledger::Ledger;
 pub(crate) use self::refuge::step_to_refuge;
@@ -115,12 +116,12 @@ pub trait Map {
         all
     }
 
-    /// One search of the whole map, which then leads from anywhere to the nearest of the goals.
+    /// A [`DistanceField`] for these goals that borrows the map. To keep one, make it yourself.
     #[doc(alias("dijkstra", "flow_field"))]
     fn distances_to(&self, goals: impl IntoIterator<Item = Self::Position>) -> Distances<'_, Self> {
-        let mut flood = Flood::new(self, Flow::Inward, goals);
-        flood.fill(self, u32::MAX);
-        Distances { map: self, flood }
+        let mut field = DistanceField::new();
+        field.update(self, goals);
+        Distances { map: self, field }
     }
 }
 
@@ -158,29 +159,4 @@ pub struct Reached<P> {
     pub position: P,
     /// The movement points that it takes.
     pub cost: u32,
-}
-
-/// The way from everywhere to the nearest of some goals, made by [`Map::distances_to`]. It borrows
-/// the map, and so cannot go stale.
-pub struct Distances<'m, M: Map + ?Sized> {
-    map: &'m M,
-    flood: Flood<M::Position>,
-}
-
-impl<M: Map + ?Sized> Distances<'_, M> {
-    /// The cost of the way to the nearest goal, or `None` if there is none.
-    pub fn cost(&self, from: M::Position) -> Option<u32> {
-        self.flood.known(self.map, from)
-    }
-
-    /// The first step of that way, or `None` if there is none or `from` is a goal.
-    pub fn step(&self, from: M::Position) -> Option<M::Position> {
-        self.flood.downhill(self.map, from, self.cost(from)?, |_| false)
-    }
-}
-
-impl<M: Map + ?Sized> fmt::Debug for Distances<'_, M> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Distances").finish_non_exhaustive()
-    }
 }

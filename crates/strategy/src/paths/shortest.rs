@@ -22,10 +22,10 @@ pub(crate) fn shortest<M: Map + ?Sized>(
     {
         return Ok(Path { cost: steps.len() as u32, steps });
     }
-    let handicap = |position| map.fewest_steps(from, position);
+    let heuristic = |position| map.fewest_steps(from, position);
 
     // Searching back from the goal leaves the costs that a walk forward needs.
-    let mut flood = Flood::new(map, Flow::Inward, [to]).with_handicap(handicap(to));
+    let mut flood = Flood::new(map, Flow::Inward, [to]).with_heuristic(heuristic(to));
     while let Some(reached) = flood.next(map, limit) {
         if reached.position == from {
             let (cost, to_goal) = (reached.cost, &flood.costs);
@@ -33,7 +33,7 @@ pub(crate) fn shortest<M: Map + ?Sized>(
             return Ok(Path { steps, cost });
         }
         if !is_barred(reached.position) {
-            flood.spread_inward(map, reached, handicap);
+            flood.spread_inward(map, reached, heuristic);
         }
     }
     let too_far = NoPath::TooFar { limit: limit.min(MAX_COST) };

@@ -1,5 +1,6 @@
 //! Questions that many characters ask in one tick, answered once.
 
+mod knowledge;
 mod tree;
 mod ways;
 
@@ -8,16 +9,17 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
+use self::knowledge::Knowledge;
 use self::tree::Tree;
 use self::ways::Ways;
 pub(crate) use self::ways::{Bounds, Goal};
-use crate::{KindOf, Map, Profile, Sighting, Walkable, World, names};
+use crate::{KindOf, Profile, Sighting, World, names};
 
 /// A world as it stands while everyone plans, with a memory for shared targets.
 ///
 /// The first time that a question is asked about a kind, it takes a pass over the world; after that
 /// it is a look-up. So make one survey a tick and lend it to every plan, as
-/// [`Field::tick`](crate::Field::tick) does. It borrows the world, and so cannot go stale.
+/// [`Field::tick`](crate::Field::tick) does. It borrows the world, so its answers stay true.
 pub struct Survey<'w, W: World> {
     world: &'w W,
     richest: ByKind<W, Option<Sighting<'w, W>>>,
@@ -25,29 +27,7 @@ pub struct Survey<'w, W: World> {
     trees: ByKind<W, Tree<'w, W>>,
     members: ByKind<W, Vec<Sighting<'w, W>>>,
     ways: Ways<W>,
-    /// If there are any, the survey knows only those whom they see.
-    eyes: Option<Eyes<W>>,
-}
-
-struct Eyes<W: World> {
-    position: W::Position,
-    range: u32,
-    /// A pointer, because a survey's world need not have a map.
-    sees: fn(&W, W::Position, W::Position) -> bool,
-}
-
-impl<W: World> Eyes<W> {
-    fn new(position: W::Position, range: u32) -> Self
-    where
-        W: Walkable,
-    {
-        Self { position, range, sees: |world, from, to| world.map().sees(from, to) }
-    }
-
-    fn see(&self, world: &W, other: Sighting<'_, W>) -> bool {
-        world.distance(self.position, other.position) <= self.range
-            && (self.sees)(world, self.position, other.position)
-    }
+    knowledge: Knowledge<'w, W>,
 }
 
 /// Which characters [`Survey::nearest`] considers.
@@ -100,8 +80,35 @@ impl<'w, W: World> Survey<'w, W> {
             trees: ByKind(Vec::new()),
             members: ByKind(Vec::new()),
             ways: Ways::new(),
-            eyes: None,
+            knowledge: Knowledge { eyes: None, beliefs: Vec::new() },
         }
+    }
+
+    /// A survey in which the characters of `kind` are exactly `believed`.
+    pub(crate) fn believing(world: &'w W, kind: KindOf<W>, believed: Vec<Sighting<'w, W>>) -> Self {
+        let mut survey = Self::new(world);
+        survey.knowledge.beliefs.push((kind, believed));
+        survey
+    }
+
+    /// Makes the characters of `kind` exactly `believed` while `ask` runs. Answers about that kind
+    /// are set aside, and everything else, such as the searches for a way, is still shared.
+    pub(crate) fn with_beliefs<T>(
+        &mut self,
+        kind: &KindOf<W>,
+        believed: Vec<Sighting<'w, W>>,
+        ask: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (richest, alphabet) = (self.richest.take(kind), self.alphabets.take(kind));
+        let (tree, members) = (self.trees.take(kind), self.members.take(kind));
+        self.knowledge.beliefs.push((kind.clone(), believed));
+        let answer = ask(self);
+        self.knowledge.beliefs.pop();
+        self.richest.restore(kind, richest);
+        self.alphabets.restore(kind, alphabet);
+        self.trees.restore(kind, tree);
+        self.members.restore(kind, members);
+        answer
     }
 
     /// The world itself.
@@ -111,13 +118,14 @@ impl<'w, W: World> Survey<'w, W> {
 
     /// One character, unless it is out of the world or [out of sight](Self::seen_by).
     pub fn get(&self, id: W::Id) -> Option<Sighting<'w, W>> {
-        self.world.get(id).filter(|&seen| shows(self.eyes.as_ref(), self.world, seen))
+        self.knowledge.get(self.world, id)
     }
 
     /// The character of a kind with the most points; of equals, the first in [`World::iter`].
     pub fn richest(&mut self, kind: &KindOf<W>) -> Option<Sighting<'w, W>> {
         *self.richest.remember(kind, || {
-            of_kind(self.world, self.eyes.as_ref(), kind)
+            self.knowledge
+                .of_kind(self.world, kind)
                 .min_by_key(|seen| Reverse(seen.character.points()))
         })
     }
@@ -125,7 +133,7 @@ impl<'w, W: World> Survey<'w, W> {
     /// The alphabetically first character of a kind with at least `min_points`; of equals, the
     /// first in [`World::iter`]. Names compare without case, and then by code point.
     pub fn first_by_name(&mut self, kind: &KindOf<W>, min_points: u32) -> Option<Sighting<'w, W>> {
-        let all = || of_kind(self.world, self.eyes.as_ref(), kind);
+        let all = || self.knowledge.of_kind(self.world, kind);
         let ladder = self.alphabets.remember(kind, || ladder(all()));
         ladder.get(ladder.partition_point(|rung| rung.points < min_points)).map(|rung| rung.seen)
     }
@@ -137,13 +145,16 @@ impl<'w, W: World> Survey<'w, W> {
         me: Sighting<'_, W>,
         search: &Search<KindOf<W>>,
     ) -> Option<Sighting<'w, W>> {
-        let all = || of_kind(self.world, self.eyes.as_ref(), &search.kind);
+        let all = || self.knowledge.of_kind(self.world, &search.kind);
         self.trees.remember(&search.kind, || Tree::new(self.world, all())).nearest(me, search)
     }
 
     /// Everyone who fits a search, range aside.
-    fn found_by(&mut self, search: &Search<KindOf<W>>) -> impl Iterator<Item = Sighting<'w, W>> {
-        let all = || of_kind(self.world, self.eyes.as_ref(), &search.kind).collect();
+    pub(crate) fn found_by(
+        &mut self,
+        search: &Search<KindOf<W>>,
+    ) -> impl Iterator<Item = Sighting<'w, W>> {
+        let all = || self.knowledge.of_kind(self.world, &search.kind).collect();
         self.members.remember(&search.kind, all).iter().copied().filter(|&seen| search.fits(seen))
     }
 }
@@ -152,18 +163,6 @@ impl<W: World> fmt::Debug for Survey<'_, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Survey").field("now", &self.world.now()).finish_non_exhaustive()
     }
-}
-
-fn of_kind<'w, W: World>(
-    world: &'w W,
-    eyes: Option<&Eyes<W>>,
-    kind: &KindOf<W>,
-) -> impl Iterator<Item = Sighting<'w, W>> {
-    world.iter().filter(move |&seen| seen.character.kind() == *kind && shows(eyes, world, seen))
-}
-
-fn shows<W: World>(eyes: Option<&Eyes<W>>, world: &W, other: Sighting<'_, W>) -> bool {
-    eyes.is_none_or(|eyes| eyes.see(world, other))
 }
 
 /// A list, because a game has few kinds.
@@ -176,6 +175,16 @@ impl<W: World, T> ByKind<W, T> {
             self.0.len() - 1
         });
         &self.0[index].1
+    }
+
+    fn take(&mut self, kind: &KindOf<W>) -> Option<T> {
+        let index = self.0.iter().position(|(known, _)| known == kind)?;
+        Some(self.0.swap_remove(index).1)
+    }
+
+    fn restore(&mut self, kind: &KindOf<W>, taken: Option<T>) {
+        self.take(kind);
+        self.0.extend(taken.map(|answer| (kind.clone(), answer)));
     }
 }
 

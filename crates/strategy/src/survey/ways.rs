@@ -1,9 +1,9 @@
-//! Searches for a way, shared by everyone who is bound for the same place.
+//! Searches for a way, shared by everyone who has the same goal.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Eyes, shows};
+use super::knowledge::{Eyes, shows};
 use crate::paths::{Flood, Flow, Ledger, shortest, step_to_refuge};
 use crate::{KindOf, Layer, Map, Search, Sighting, Survey, Walkable, World};
 
@@ -59,7 +59,9 @@ impl<'w, W: Walkable> Survey<'w, W> {
     /// A survey of only those whom `me` sees within `range`. Lend it to a strategy, and whatever
     /// that asks of it is limited to them. [`Survey::world`] still shows everyone.
     pub fn seen_by(&self, me: Sighting<'_, W>, range: u32) -> Self {
-        Self { eyes: Some(Eyes::new(me.position, range)), ..Self::new(self.world) }
+        let mut survey = Self::new(self.world);
+        survey.knowledge.eyes = Some(Eyes::new(me.position, range));
+        survey
     }
 
     pub(crate) fn approach(
@@ -110,7 +112,7 @@ impl<'w, W: Walkable> Survey<'w, W> {
     ) -> Option<Goal<W>> {
         let (world, map) = (self.world, self.world.map());
         let limit = limit.min(search.range.unwrap_or(u32::MAX));
-        if sight.is_none() && !search.fits(me) {
+        if sight.is_none() && !search.fits(me) && self.knowledge.believed(&search.kind).is_none() {
             let goal = Goal::Any(Search { range: None, ..search.clone() });
             return self.lead(me.position, &goal, None, limit).map(|_| goal);
         }

@@ -48,6 +48,8 @@ pub struct Terrain {
     /// How many tiles are walls, and how many are plain floor.
     walls: u32,
     floors: u32,
+    /// The sum of [`tile_hash`] over all cells, kept up to date so that hashing reads no tiles.
+    tiles_hash: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +67,14 @@ impl Terrain {
         let last = size.height() - 1;
         let like = |y: u16| if y == last { few.len() - 1 } else { y.min(1).into() };
         let rows = (0..=last).map(|y| few[like(y)].clone()).collect();
-        Self { size, directions: Directions::Eight, rows, walls: 0, floors: size.area() }
+        Self {
+            size,
+            directions: Directions::Eight,
+            rows,
+            walls: 0,
+            floors: size.area(),
+            tiles_hash: 0,
+        }
     }
 
     /// The tiles that a function gives, in eight directions. It is asked in reading order.
@@ -79,12 +88,14 @@ impl Terrain {
         let spot = |cell| Spot { tile: at(cell), exits: exits_of(cell, size, at) };
         let row = |y| (0..size.width()).map(|x| spot(Cell::new(x, y))).collect();
         let count = |wanted| tiles.iter().filter(|&&tile| tile == wanted).count() as u32;
+        let hashes = (0..).zip(tiles).map(|(index, &tile)| tile_hash(index, tile));
         Self {
             size,
             directions: Directions::Eight,
             rows: (0..size.height()).map(row).collect(),
             walls: count(Tile::WALL),
             floors: count(Tile::FLOOR),
+            tiles_hash: hashes.fold(0, u64::wrapping_add),
         }
     }
 
@@ -120,6 +131,8 @@ impl Terrain {
         self.spot_mut(cell).tile = tile;
         self.walls = self.walls + u32::from(tile.is_wall()) - u32::from(old.is_wall());
         self.floors = self.floors + u32::from(tile == Tile::FLOOR) - u32::from(old == Tile::FLOOR);
+        let [added, removed] = [tile, old].map(|tile| tile_hash(size.index(cell), tile));
+        self.tiles_hash = self.tiles_hash.wrapping_add(added).wrapping_sub(removed);
         for near in STEPS.iter().filter_map(|&step| size.shift(cell, step)).chain([cell]) {
             self.spot_mut(near).exits = exits_of(near, size, |cell| self.get(cell));
         }
@@ -153,6 +166,19 @@ impl Terrain {
         let row = &mut Shared::make_mut(&mut self.rows)[usize::from(cell.y)];
         &mut Shared::make_mut(row)[usize::from(cell.x)]
     }
+}
+
+/// Zobrist hashing: a well-mixed number for each tile in each cell, and 0 for plain floor.
+fn tile_hash(index: u32, tile: Tile) -> u64 {
+    if tile == Tile::FLOOR {
+        return 0;
+    }
+    // The mixing steps of SplitMix64.
+    let mut bits =
+        (u64::from(index) << 8 | u64::from(tile.cost())).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
 }
 
 fn exits_of(cell: Cell, size: Size, tile_at: impl Fn(Cell) -> Tile) -> u8 {
@@ -219,10 +245,10 @@ impl PartialEq for Terrain {
 
 impl Eq for Terrain {}
 
-/// The tiles are only counted, so that a search can hash a game at every step.
+/// Every tile counts, but the time does not depend on the size, so a search can hash at every step.
 impl Hash for Terrain {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.size, self.directions, self.walls, self.floors).hash(state);
+        (self.size, self.directions, self.tiles_hash).hash(state);
     }
 }
 

@@ -7,6 +7,7 @@ mod all_pairs;
 mod by_path;
 mod combine;
 mod field;
+mod memory;
 mod moves;
 mod own_world;
 mod paths;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use game_patterns_strategy::{Cell, Directions, Map, NoPath, Size, Terrain, Tile};
+use game_patterns_strategy::{Cell, Directions, DistanceField, Map, NoPath, Size, Terrain, Tile};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -41,6 +41,29 @@ fn dijkstra(terrain: &Terrain, source: Cell, is_outward: bool) -> BTreeMap<Cell,
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_kept_field_forgets_earlier_goals_and_stops_at_its_limit(
+        searches in prop::collection::vec((any_terrain(), any::<Index>()), 1..4),
+        limit in 0..12_u32,
+    ) {
+        let mut kept = DistanceField::within(limit);
+        for (terrain, goal) in searches {
+            let floors = floors(&terrain);
+            prop_assume!(!floors.is_empty());
+            let (goal, mut fresh) = (*goal.get(&floors), DistanceField::within(limit));
+            kept.update(&terrain, [goal]);
+            fresh.update(&terrain, [goal]);
+            prop_assert_eq!(&kept, &fresh);
+            let model = dijkstra(&terrain, goal, false);
+            for from in terrain.size().cells() {
+                let cost = model.get(&from).copied().filter(|&cost| cost <= limit);
+                let via = |next: &Cell| model[next] + u32::from(terrain.get(*next).cost());
+                let step = cost.and_then(|cost| steps(&terrain, from).into_iter().find(|next| via(next) == cost));
+                prop_assert_eq!((kept.cost(&terrain, from), kept.step(&terrain, from)), (cost, step));
+            }
+        }
+    }
 
     #[test]
     fn a_path_is_the_cheapest_and_takes_the_first_exit_of_equals(

@@ -143,3 +143,22 @@ fn everyone_is_found_however_few_or_many() {
         check(&mut field, rng);
     }
 }
+
+#[test]
+fn terrains_hash_alike_only_if_they_are_equal() {
+    use std::hash::{BuildHasher, RandomState};
+
+    // Every terrain of six cells with three kinds of tile, both built and changed tile by tile.
+    let (size, hasher) = (Size::new(3, 2).unwrap(), RandomState::new());
+    let (mut changed, mut hashes) = (Terrain::open(size), std::collections::BTreeSet::new());
+    for digits in 0..3_u32.pow(6) {
+        let tile =
+            |Cell { x, y }| Tile::costing((digits / 3_u32.pow((3 * y + x).into()) % 3) as u8);
+        for cell in size.cells() {
+            changed.set(cell, tile(cell)).unwrap();
+        }
+        let hash = hasher.hash_one(Terrain::from_fn(size, tile));
+        assert_eq!(hasher.hash_one(&changed), hash);
+        assert!(hashes.insert(hash), "{changed}");
+    }
+}

@@ -1,6 +1,6 @@
 use game_patterns_strategy::chance::Generator;
 use game_patterns_strategy::{
-    Cell, Consideration, Field, Grid, Id, Move, Sighting, Size, Survey, Touch, Utility,
+    Cell, Consideration, Fallback, Field, Grid, Id, Move, Sighting, Size, Survey, Touch, Utility,
 };
 
 use crate::cast::{Step, Thing, pirate};
@@ -66,4 +66,44 @@ fn it_says_why() {
     };
     assert_eq!(why(6), ["8 = Gold 6 + Solvent 0 + reluctance 2", "5 = Habit(5) 5"]);
     assert_eq!(why(0), ["7 = Habit(5) 5 + reluctance 2", "ruled out by Solvent"]);
+}
+
+#[test]
+fn with_a_fallback_it_follows_the_best_choice_that_has_a_plan() {
+    let mind = Utility::<Step, _>::new()
+        .with_choice(Move::patrol([TAVERN]), [Urge::Habit(1)])
+        .with_choice(Move::Stationary, [Urge::Habit(9)])
+        .with_choice(Move::patrol([Cell::new(1, 1)]), [Urge::Habit(8), Urge::Solvent])
+        .with_choice(Move::patrol([SHIP]), [Urge::Habit(2)]);
+    let mut port = Field::new(Size::new(10, 10).unwrap(), Touch);
+    let id = port.add(pirate(0, Fallback(mind.clone())), Cell::new(5, 5)).unwrap();
+    assert_eq!(port.plan(id, &mut Generator::new(0)), Ok(Some(SHIP)));
+    assert_eq!(port.strategy(id).unwrap().0.current(), Some(&Move::patrol([SHIP])));
+
+    let mut port = Port::new(Size::new(10, 10).unwrap(), Touch);
+    let id = port.add(pirate(0, mind), Cell::new(5, 5)).unwrap();
+    assert_eq!(plan_with(0, &mut port, id), None);
+}
+
+#[test]
+fn it_chooses_an_ability_from_a_file_with_no_world() {
+    let file = r#"
+        reluctance = 3
+        choices = [
+            { strategy = "heal", considerations = ["wounds", "mana"] },
+            { strategy = "slash", considerations = ["anger"] },
+        ]"#;
+    let mut mind: Utility<String, String> = toml::from_str(file).unwrap();
+    let facts = |wounds, has_mana: bool| {
+        move |_: &String, it: &String| match it.as_str() {
+            "wounds" => Some(wounds),
+            "mana" => has_mana.then_some(0),
+            _ => Some(4),
+        }
+    };
+    let chosen = [(3, true), (6, true), (7, true), (9, false)]
+        .map(|(wounds, has_mana)| mind.choose(facts(wounds, has_mana)).unwrap().clone());
+    assert_eq!(chosen, ["slash", "slash", "heal", "slash"]);
+    assert_eq!(mind.explain_with(facts(1, false))[1].to_string(), r#"ruled out by "mana""#);
+    assert_eq!(mind.choose(|_, _| None), None);
 }
