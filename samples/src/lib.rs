@@ -3,9 +3,12 @@
 
 // Games.
 pub mod connect_four;
+pub mod hoard;
 pub mod monopoly;
 pub mod oh_hell;
 pub mod pig;
+pub mod skirmish;
+pub mod take_or_pay;
 
 // Helpers.
 pub mod output;

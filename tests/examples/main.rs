@@ -20,4 +20,5 @@ mod monopoly_odds;
 mod monopoly_sim;
 mod oh_hell;
 mod output;
+mod small_games;
 mod time_travel;
