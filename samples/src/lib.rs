@@ -3,6 +3,7 @@
 
 // Games.
 pub mod connect_four;
+pub mod deck_builder;
 pub mod hoard;
 pub mod monopoly;
 pub mod oh_hell;
