@@ -28,7 +28,7 @@ pub struct Odds {
 }
 
 /// Why something is not [`Odds`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {
     /// The fraction is over 1, or divides by 0.
@@ -45,6 +45,13 @@ pub enum OddsError {
     /// A percentage has more decimal places than odds can hold exactly.
     #[error("a percentage has at most {MAX_PLACES} decimal places; write a fraction, like 1 in 3")]
     TooPrecise,
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for OddsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Odds {

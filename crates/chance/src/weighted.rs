@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::RandomSource;
 use crate::uniform::draw;
@@ -40,7 +41,7 @@ impl<T> From<(T, u32)> for Row<T> {
 }
 
 /// Why some rows are not a [`Weighted`] table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightedError {
     /// There are no rows, or every weight is 0.
@@ -52,6 +53,13 @@ pub enum WeightedError {
         /// The row that passed the limit, from 0.
         index: usize,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for WeightedError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl<T> Weighted<T> {

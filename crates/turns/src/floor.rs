@@ -88,7 +88,7 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
     }
 
     /// Lets `speakers` speak to `audience` beside those who have the floor, as when the dead talk
-    /// among themselves. For one who had it already, the new audience replaces the old.
+    /// among themselves. For a player who had it already, the new audience replaces the old.
     pub fn share(&mut self, speakers: impl IntoIterator<Item = P>, audience: Audience<P>) {
         let speakers = Vec::from_iter(speakers);
         self.silence(|speaker| speakers.contains(speaker));

@@ -1,4 +1,6 @@
-//! Why a table, or the phases played at it, said no.
+//! The errors and refusals of tables and phases.
+
+use core::fmt;
 
 use crate::{MAX_INTERRUPTIONS, MAX_OWED, MAX_PHASES, MAX_PLAYERS};
 
@@ -51,7 +53,7 @@ pub enum TurnRefusal<P> {
 }
 
 /// Why a [`Table`](crate::Table) could not be made or loaded.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -68,13 +70,20 @@ pub enum TableError<P> {
     Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),
 }
 
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl<P: fmt::Debug> fmt::Debug for TableError<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 /// Why [`Phases`](crate::Phases) could not be made or loaded, or a phase or stage is unplayable.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PhaseError<N, P> {
-    /// The list of players is at fault.
+    /// The list of players is invalid.
     #[error(transparent)]
     Table(#[from] TableError<P>),
     /// There are no phases, or only ones for the first round.
@@ -91,7 +100,7 @@ pub enum PhaseError<N, P> {
     NotSeated {
         /// The phase or interruption.
         name: N,
-        /// The stranger.
+        /// The player who is not seated.
         player: P,
     },
     /// A group lists someone twice.
@@ -122,6 +131,13 @@ pub enum PhaseError<N, P> {
     #[error("the saved phases are inconsistent: {0}")]
     #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.
     Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl<N: fmt::Debug, P: fmt::Debug> fmt::Debug for PhaseError<N, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 /// Why [`Phases`](crate::Phases) refused to change phase or to interrupt, and changed nothing.

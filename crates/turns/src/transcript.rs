@@ -44,7 +44,7 @@ pub struct Line<P, M = String> {
 /// Everything said in a game, each entry with its audience. A message may be text or the game's
 /// own event type.
 ///
-/// The whole transcript is the host's. Send a player their [`view`](Self::view).
+/// The whole transcript belongs to the host. Send a player their [`view`](Self::view).
 #[derive(Clone, Debug)]
 pub struct Transcript<P, M = String> {
     /// Each names its audience by a place in `audiences`, so that many can share one.

@@ -1,4 +1,4 @@
-//! Dealing hands, and dealing anew the cards that one player has not seen.
+//! Dealing hands, and dealing again the cards that one player has not seen.
 
 use alloc::vec::Vec;
 
@@ -6,7 +6,7 @@ use super::Deck;
 use crate::uniform::draw;
 use crate::{RandomSource, shuffle};
 
-/// How often each card in a hand is offered a swap, to even out what mending has skewed.
+/// How often each card in a hand is offered a swap, to remove the bias that the repair leaves.
 const MIXING_ROUNDS: usize = 4;
 
 /// Why a [`Deck`] dealt nothing.
@@ -21,7 +21,7 @@ pub enum DealRefusal {
         /// In the draw pile.
         left: usize,
     },
-    /// However the unseen cards lay, some hand would hold one that it may not.
+    /// In every deal of the unseen cards, some hand holds a card that it may not hold.
     #[error("no deal gives every hand only cards that it may hold")]
     NoDealFits,
 }
@@ -53,8 +53,10 @@ impl<T> Deck<T> {
 }
 
 impl<T: Clone + Ord> Deck<T> {
-    /// Deals anew all that `seat` has not seen: the draw pile, and every hand but its own. Each
-    /// keeps its size. Discards and held cards stay as they are.
+    /// For a new game, prefer [`Zones`](crate::Zones), which remember the cards that a seat has seen.
+    ///
+    /// Deals again the draw pile and every hand except the hand of `seat`. Each keeps its size.
+    /// Discards and held cards stay as they are. A card that `seat` put on the pile moves too.
     ///
     /// The cards are sorted before they are shuffled, so the result holds no trace of where they
     /// were. With a fixed seed, this blanks a game's secrets for a view.
@@ -69,8 +71,9 @@ impl<T: Clone + Ord> Deck<T> {
         self.lay_out(cards, hands, seat);
     }
 
-    /// Does as [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: none of a
-    /// suit that its player has shown to lack, say. The deals that fit are about equally likely.
+    /// Does as [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: for
+    /// example, none of a suit that its player has shown to lack. The deals that fit are
+    /// about equally likely.
     ///
     /// # Errors
     /// If no deal fits. Nothing has then changed.
@@ -85,11 +88,11 @@ impl<T: Clone + Ord> Deck<T> {
         let owners = others.flat_map(|(hand, cards)| cards.iter().map(move |_| hand)).collect();
         let mut layout = Layout { cards: self.unseen(hands, seat), owners, may_hold };
         // Tried before the shuffle too, so that a refusal draws nothing.
-        if !layout.mend() {
+        if !layout.repair() {
             return Err(DealRefusal::NoDealFits);
         }
         shuffle(&mut layout.cards, rng);
-        layout.mend();
+        layout.repair();
         layout.mix(rng);
         self.lay_out(layout.cards, hands, seat);
         Ok(())
@@ -127,7 +130,7 @@ impl<T, F: Fn(usize, &T) -> bool> Layout<T, F> {
     }
 
     /// Moves cards until all fit, and says whether that can be done.
-    fn mend(&mut self) -> bool {
+    fn repair(&mut self) -> bool {
         (0..self.owners.len()).all(|place| self.fill(place, place + 1, &mut Vec::new()))
     }
 

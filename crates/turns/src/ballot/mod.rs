@@ -38,7 +38,7 @@ impl<C> Choice<C> {
 /// Voters choosing among candidates, which may be players or anything else.
 ///
 /// By default votes are sealed until [`close`](Self::close), and a voter may abstain or change
-/// their vote. The ballot itself is the host's. Send a player their [`view`](Self::view).
+/// their vote. The ballot belongs to the host. Send a player their [`view`](Self::view).
 ///
 /// ```
 /// use game_patterns_turns::{Ballot, Choice, Outcome, Rule};
@@ -95,7 +95,7 @@ struct Terms<P> {
 
 impl<P: Clone + PartialEq> Ballot<P> {
     /// Sets whether a player may vote for themself, as by default. A vote that this forbids is
-    /// handed back.
+    /// removed.
     #[must_use]
     pub fn with_self_votes(mut self, allowed: bool) -> Self {
         for voter in &mut self.voters {
@@ -153,7 +153,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     }
 
     /// Sets whether a voter may abstain, as by default. An abstention that this forbids is
-    /// handed back.
+    /// removed.
     #[must_use]
     pub fn with_abstention(mut self, allowed: bool) -> Self {
         self.terms.abstention = allowed;

@@ -1,4 +1,6 @@
-//! Why a ballot said no.
+//! The errors and refusals of a ballot.
+
+use core::fmt;
 
 use crate::MAX_PLAYERS;
 
@@ -29,7 +31,7 @@ pub enum BallotRefusal<P, C = P> {
 }
 
 /// Why a [`Ballot`](crate::Ballot) could not be made or loaded.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -46,4 +48,11 @@ pub enum BallotError<P, C = P> {
     /// A save holds a vote that the ballot would have refused.
     #[error("the saved ballot holds a vote by {0:?} that it does not allow")]
     InvalidVote(P),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl<P: fmt::Debug, C: fmt::Debug> fmt::Debug for BallotError<P, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }

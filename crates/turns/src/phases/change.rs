@@ -14,7 +14,7 @@ pub enum PhaseChange<N> {
     Next,
     /// A new round, whatever is left of this one.
     NextRound,
-    /// The phase of this name, or the present one afresh, without starting a new round.
+    /// The phase of this name, or the current phase from its start, without starting a new round.
     To(N),
 }
 

@@ -27,9 +27,9 @@ type Checked<N, P> = Result<(), PhaseError<N, P>>;
 
 /// A [`Table`] that plays rounds, each one pass through a list of [`Phase`]s.
 ///
-/// A phase that has run its course does not start the next by itself. Nobody may act, and the
+/// A phase that is over does not start the next by itself. Nobody may act, and the
 /// game counts votes, removes players or ends, before it calls
-/// [`change_phase`](Self::change_phase). The phases are the host's. Send a player their
+/// [`change_phase`](Self::change_phase). The phases belong to the host. Send a player their
 /// [`view`](Self::view).
 ///
 /// ```
@@ -74,7 +74,7 @@ pub struct Phases<N, P> {
     turn_moves: u32,
     /// The phase's own stage, if it is one. The table is halted meanwhile.
     stage: Option<Running<P>>,
-    /// Innermost last. One that has ended is removed at once.
+    /// Innermost last. An interruption that has ended is removed at once.
     interruptions: Vec<Interruption<N, P>>,
 }
 
@@ -133,7 +133,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.interruptions.last().map(|interruption| &interruption.name)
     }
 
-    /// Whether the phase has run its course, with no interruption in progress. Laps that nobody
+    /// Whether the phase has ended, with no interruption in progress. Laps that nobody
     /// can play, because all have left or sit out, wait for a player and are not over.
     pub fn is_phase_over(&self) -> bool {
         self.running().map_or(self.table.is_over(), Running::is_over)
@@ -163,8 +163,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.revise(phase.with_starter(starter))
     }
 
-    /// Sets aside whatever is in progress until `stage` has been played. Interruptions nest.
-    /// One whose group is empty is over at once.
+    /// Pauses whatever is in progress until `stage` has been played. Interruptions nest.
+    /// An interruption whose group is empty is over at once.
     ///
     /// # Errors
     /// If the stage names someone twice or who is not seated, its move limits are impossible, or

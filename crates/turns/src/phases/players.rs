@@ -94,7 +94,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     }
 }
 
-/// Changing the order of play. Each does what its namesake on [`Table`](crate::Table) does.
+/// Changing the order of play. Each does what the same call on [`Table`](crate::Table) does.
 impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     /// Ends the player's turn, and goes on from the seat of `next`.
     ///
@@ -117,7 +117,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         Ok(())
     }
 
-    /// Turns the direction of play round.
+    /// Reverses the direction of play.
     pub fn reverse(&mut self) {
         self.table.reverse();
     }

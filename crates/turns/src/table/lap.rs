@@ -8,7 +8,7 @@ use core::{iter, mem};
 use super::{Direction, Event, Order, Table};
 
 impl<P: Clone> Table<P> {
-    /// Ends the turn in progress and stops play, with `starter`, or else the next seat, in hand.
+    /// Ends the turn in progress and stops play, so that `starter`, or else the next seat, is next.
     pub(crate) fn halt(&mut self, starter: Option<usize>, on_event: &mut impl FnMut(Event<P>)) {
         if self.in_turn {
             self.settle(self.at, on_event);
@@ -103,7 +103,7 @@ impl<P: Clone> Table<P> {
         self.in_turn = false;
     }
 
-    /// Gives the turn to the seat in hand, or to the first after it that can take it.
+    /// Gives the turn to the seat at `at`, or to the first after it that can take it.
     /// This ends, because each time round the table uses up a skip.
     #[inline]
     pub(super) fn seek(&mut self, on_event: &mut impl FnMut(Event<P>)) {
@@ -159,7 +159,7 @@ impl<P: Clone> Table<P> {
         self.due == 0 && self.order == Order::Snake
     }
 
-    /// The seat in hand, or the furthest newcomer just beyond it. Turning back short of them would
+    /// The seat at `at`, or the furthest newcomer just beyond it. Turning back short of them would
     /// put them at the snake's other end.
     fn end_of_snake(&self) -> usize {
         let onward = |&seat: &usize| match self.direction {

@@ -18,7 +18,7 @@ pub use seat::{Direction, Event, Order, Place};
 /// left. Extra turns and joiners do not lengthen it.
 ///
 /// Ending a turn names the player who ends it. A player who leaves on their own turn has ended it
-/// already, so a stray second call is refused instead of costing the next player theirs.
+/// already, so a second call by mistake is refused, and the next player keeps their turn.
 ///
 /// ```
 /// use game_patterns_turns::{Place, Table};
@@ -115,7 +115,7 @@ impl<P> Table<P> {
         self.laps_left == Some(0) && !self.in_turn
     }
 
-    /// Turns the direction of play round. The turn in progress goes on.
+    /// Reverses the direction of play. The turn in progress goes on.
     pub fn reverse(&mut self) {
         self.direction = self.direction.reversed();
     }
@@ -355,7 +355,7 @@ impl<P: Clone + PartialEq> Table<P> {
         self.seats.iter().filter(|seat| seat.sitting_out).map(|seat| &seat.player)
     }
 
-    /// Why a player who may not act may not.
+    /// The reason that this player may not act.
     #[cold]
     pub(crate) fn why_not(&self, player: &P) -> TurnRefusal<P> {
         self.playing_position(player).err().unwrap_or(TurnRefusal::OutOfTurn(player.clone()))

@@ -20,7 +20,7 @@ pub use time::{Span, SpanError, Time};
 /// Actors who act as often as their speeds allow, and one-off events among them.
 ///
 /// An action takes `cost / speed` units of time. Of those due at the same moment, the one queued
-/// earliest goes first. Acting queues anew, and so does a haste, delay or change of speed that
+/// earliest goes first. Acting queues again, and so does a haste, delay or change of speed that
 /// moves the turn. Actors that start together and keep their speeds come in exactly the order that
 /// fractions give, for ever. Each change takes O(log n).
 ///
@@ -119,7 +119,7 @@ impl<T: Clone + Ord> Timeline<T> {
         Some(self.elapsed.plus(self.queue.due(number).ticks_after(self.now)))
     }
 
-    /// Adds an actor, who first acts `1 / speed` from now. [`clamp_speed`] makes a speed of a stat.
+    /// Adds an actor, who first acts `1 / speed` from now. [`clamp_speed`] turns a stat into a speed.
     ///
     /// # Errors
     /// If the speed is 0, the id is taken, or the timeline is full.
@@ -189,7 +189,7 @@ impl<T: Clone + Ord> Timeline<T> {
         Ok(())
     }
 
-    /// Puts a queued turn back.
+    /// Makes a queued turn later.
     ///
     /// # Errors
     /// If it is not queued, or would wait over [`MAX_WAIT`](crate::MAX_WAIT).

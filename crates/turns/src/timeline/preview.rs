@@ -31,7 +31,7 @@ impl<T> Timeline<T> {
     }
 
     /// Like [`preview`](Self::preview), but asks `cost` what each actor's action will cost, a turn
-    /// at a time. It shows a player where a heavy blow would leave them in the order.
+    /// at a time. It shows a player where a slow action would put them in the order.
     pub fn preview_with_costs(
         &self,
         turns: usize,

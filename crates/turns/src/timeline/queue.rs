@@ -14,7 +14,7 @@ const CHILDREN: usize = 4;
 /// An entry's next turn. It holds a [`Moment`] field by field, which saves a quarter of its size.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    /// When it was queued, which breaks ties. Loading numbers afresh, so this cannot run out.
+    /// When it was queued, which breaks ties. Loading numbers from the start, so this cannot run out.
     ticket: u64,
     tick: u64,
     rest: u16,
@@ -75,7 +75,7 @@ pub(super) struct Queue {
 
 impl Queue {
     pub(super) fn new() -> Self {
-        // Tickets start in the middle, to leave room for those who jump the queue.
+        // Tickets start in the middle, to leave room for entries that go ahead of all.
         Self { nodes: Vec::new(), places: Vec::new(), tickets: u64::MAX / 2 }
     }
 
@@ -108,7 +108,7 @@ impl Queue {
         self.rise(last, node);
     }
 
-    /// Queues an entry anew, unless it stays in its tick: a new ticket would only put it back.
+    /// Queues an entry again, unless it stays in its tick: a new ticket would only put it back.
     pub(super) fn requeue(&mut self, entry: usize, due: Moment) {
         let place = self.places[entry] as usize;
         let Node { tick, ticket, .. } = self.nodes[place];
@@ -162,7 +162,7 @@ impl Queue {
         let first = CHILDREN * place + 1;
         let children = self.nodes.get(first..)?;
         let contender = |child: usize| (children[child].key(), first + child);
-        // Which child wins is a toss-up, so a branch here would be mispredicted half the time.
+        // Which child wins is unpredictable, so a branch here would be mispredicted half the time.
         let earlier = |a: (Key, usize), b: (Key, usize)| {
             let is_b = b.0.is_before(a.0);
             (select_unpredictable(is_b, b.0, a.0), select_unpredictable(is_b, b.1, a.1))

@@ -1,4 +1,4 @@
-//! Why a timeline said no.
+//! The refusals of a timeline.
 
 use crate::{MAX_QUEUED, MAX_WAIT};
 

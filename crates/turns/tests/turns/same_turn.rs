@@ -64,6 +64,8 @@ fn it_needs_a_turn_to_share() {
     for phases in [vec![Phase::same_turn('b')], vec![stage, Phase::same_turn('b')]] {
         assert_eq!(Game::new(['A'], phases), Err(PhaseError::SameTurn('b')));
     }
+    let error = Game::new("AA".chars(), [Phase::laps('a', 1)]).unwrap_err();
+    assert_eq!(format!("{error:?}"), "'A' is listed twice");
     let set_up_only = [Phase::laps('a', 1).with_first_round_only(), Phase::same_turn('b')];
     assert_eq!(Game::new(['A'], set_up_only), Err(PhaseError::EmptyRound));
     assert_eq!(game(1).revise(Phase::laps('c', 1)), Err(PhaseError::SameTurn('c').into()));
