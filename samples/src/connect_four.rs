@@ -7,15 +7,17 @@ use std::str::FromStr;
 use game_patterns::bots::{Bot, Contest, NoSecrets, Playable, Reveal, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource};
 use game_patterns::play::{Audience, Color, Label, Scene, Show, Tile};
+use serde::{Deserialize, Serialize};
 
 pub const COLUMNS: u8 = 7;
 pub const ROWS: u8 = 6;
 
 /// A column, counted from 1 at the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Column(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(into = "Saved", try_from = "Saved")]
 pub struct ConnectFour {
     /// The discs of whoever moved last, and of both players.
     latest: Cells,
@@ -113,6 +115,10 @@ impl Contest for ConnectFour {
 
     fn score(&self, seat: usize) -> f64 {
         self.winner().map_or(0.5, |winner| f64::from(winner == seat))
+    }
+
+    fn max_score(&self) -> Option<f64> {
+        Some(1.0)
     }
 
     fn actions(&self, _: usize) -> impl IntoIterator<Item = Column> {
@@ -235,6 +241,37 @@ impl Cells {
         let skipped = rng.up_to(self.0.count_ones().checked_sub(1)?);
         let rest = (0..skipped).fold(self.0, |cells, _| cells & (cells - 1));
         Some(Column(rest.trailing_zeros() as u8 / 7 + 1))
+    }
+}
+
+/// A save holds only the discs. The rest is worked out from them.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    latest: u64,
+    filled: u64,
+}
+
+impl From<ConnectFour> for Saved {
+    fn from(game: ConnectFour) -> Self {
+        Self { latest: game.latest.0, filled: game.filled.0 }
+    }
+}
+
+impl TryFrom<Saved> for ConnectFour {
+    type Error = &'static str;
+
+    fn try_from(Saved { latest, filled }: Saved) -> Result<Self, Self::Error> {
+        let is_stacked = filled & !Cells::BOARD == 0 && (filled + Cells::BOTTOM_ROW) & filled == 0;
+        let discs = filled.count_ones();
+        if !is_stacked || latest & !filled != 0 || latest.count_ones() != discs.div_ceil(2) {
+            return Err("no game of Connect Four has these discs");
+        }
+        let (latest, filled, turn) = (Cells(latest), Cells(filled), (discs % 2) as u8);
+        let is_won = latest.has_four_in_line();
+        let mut game = Self { latest, filled, turn, is_won, ..Self::new() };
+        let full = (1..=COLUMNS).map(Column).filter(|&column| filled.has(column, ROWS - 1));
+        full.for_each(|column| game.close(column));
+        Ok(game)
     }
 }
 

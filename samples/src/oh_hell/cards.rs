@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 pub const ACE: u8 = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Suit {
     Clubs,
     Diamonds,
@@ -12,7 +13,7 @@ pub enum Suit {
     Spades,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub suit: Suit,
     /// From 2 to [`ACE`].
@@ -33,12 +34,12 @@ impl Card {
 }
 
 /// A set of cards, a bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cards(u64);
 
 impl Cards {
     fn bit(card: Card) -> u64 {
-        1 << (16 * card.suit as u8 + card.rank)
+        1 << (13 * card.suit as u8 + card.rank - 2)
     }
 
     pub fn insert(&mut self, card: Card) {

@@ -15,6 +15,7 @@ pub use cards::{Card, Suit};
 use game_patterns::bots::{Contest, Playable, Reveal};
 use game_patterns::chance::{Deck, Generator};
 use game_patterns::turns::Table;
+use serde::{Deserialize, Serialize};
 pub use view::{Player, Public, Trick, View};
 
 pub const MIN_PLAYERS: usize = 3;
@@ -23,7 +24,7 @@ pub const MAX_PLAYERS: usize = 5;
 pub const MAX_CARDS: u8 = 10;
 pub const EXACT_BONUS: u32 = 10;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OhHell {
     pub public: Public,
     /// By seat, each in order.
@@ -31,7 +32,7 @@ pub struct OhHell {
     shuffler: Generator,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
     Bid(u8),
     Play(Card),

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use game_patterns::bots::Secrets;
 use game_patterns::chance::{Deck, Generator};
 use game_patterns::turns::Table;
+use serde::{Deserialize, Serialize};
 
 use super::cards::Cards;
 use super::{Card, MAX_PLAYERS, OhHell, Suit};
 
 /// What everyone knows.
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Public {
     pub(super) table: Table<usize>,
     /// By seat. Only the first [`seats`](Self::seats) are real.
@@ -25,7 +26,7 @@ pub struct Public {
     pub(super) played: Cards,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Player {
     pub points: u32,
     pub bid: Option<u8>,
@@ -36,7 +37,7 @@ pub struct Player {
 }
 
 /// A trick that has been led.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Trick {
     pub led: Suit,
     pub best: Card,
