@@ -20,7 +20,7 @@ const TAIL: f64 = 0.0005;
 /// Rolls dice once, and draws the exact odds of every total.
 #[derive(Parser)]
 struct Flags {
-    /// Dice such as 2d6+3, 4d6dl1, 2d20kh1, 2d6ro<=2, 3d6!, 4dF or (d8+1)*2
+    /// Dice such as 2d6+3, 4d6dl1, 2d20kh1, 2d6ro<=2, 3d6!, 2d8min3, max(d10!,d6!) or (d8+1)*2
     #[arg(value_name = "EXPR", default_value = "4d6dl1", allow_hyphen_values = true)]
     expression: String,
     /// The same seed rolls the same dice

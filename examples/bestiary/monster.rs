@@ -1,4 +1,4 @@
-//! The game's own types. The library knows nothing of them.
+//! The game's own types. The library does not know them.
 
 use game_patterns::chance::{Dice, RandomSource};
 use game_patterns::factory::{NameError, Registry};
@@ -48,7 +48,7 @@ pub trait Tactic {
     fn open(&self, rng: &mut dyn RandomSource) -> String;
 }
 
-/// Each constructor is lent the monster's damage.
+/// Each constructor borrows the monster's damage.
 pub type Tactics = Registry<Box<dyn Tactic>, Dice>;
 
 pub fn tactics() -> Result<Tactics, NameError> {
@@ -76,7 +76,7 @@ impl Tactic for Ambush {
     }
 }
 
-/// Two blows.
+/// Two hits.
 struct Flurry(Dice);
 
 impl Tactic for Flurry {

@@ -49,13 +49,13 @@ pub(crate) fn find<'a, T>(named: &'a BTreeMap<String, T>, name: &str) -> Result<
     })
 }
 
-/// Whether a letter passes for a plain space, or for nothing.
+/// Whether a character looks like a plain space, or like nothing.
 pub(crate) fn is_invisible(letter: char) -> bool {
     let has_no_width = matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}');
     has_no_width || (letter.is_whitespace() && !letter.is_ascii())
 }
 
-/// Somebody's text inside a message, where `goblin` and `goblin\u{a0}` must not look alike.
+/// A user's text inside a message, where `goblin` and `goblin\u{a0}` must not look alike.
 pub(crate) fn excerpt(text: &str) -> String {
     let spell = |letter: char| {
         if is_invisible(letter) { letter.escape_unicode().to_string() } else { letter.to_string() }

@@ -11,7 +11,7 @@ type Constructor<T, A> = Arc<dyn Fn(&A) -> T + Send + Sync>;
 /// Constructors by name, each making a `T` (usually a boxed trait object) from an `&A`.
 ///
 /// Nothing registers itself at link time: a mod or another crate offers a function that takes
-/// `&mut Registry`, and the game calls it. That works alike on every platform.
+/// `&mut Registry`, and the game calls it. That works the same on every platform.
 ///
 /// ```
 /// use game_patterns_factory::Registry;
@@ -90,7 +90,7 @@ impl<T, A: ?Sized> Registry<T, A> {
     }
 }
 
-// Deriving these three would demand the same of `T` and `A`, which trait objects seldom offer.
+// Deriving these three would require the same traits of `T` and `A`, which trait objects rarely have.
 impl<T, A: ?Sized> Default for Registry<T, A> {
     fn default() -> Self {
         Self::new()

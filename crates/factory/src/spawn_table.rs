@@ -44,7 +44,7 @@ pub enum SpawnTableError {
     /// A row names no blueprint.
     #[error(transparent)]
     Name(#[from] NameError),
-    /// The weights add up to nothing, or to too much.
+    /// The weights add up to 0, or to more than `u32::MAX`.
     #[error(transparent)]
     Weights(#[from] WeightedError),
 }

@@ -2,7 +2,7 @@
 
 use crate::{Money, ReplyId, Seat, SquareId, SquareSet};
 
-/// One move by the player whose [`Decision`](crate::Decision) it is.
+/// One move by the player who must make the current [`Decision`](crate::Decision).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -41,14 +41,14 @@ pub enum Action {
     Accept,
     /// Turn it down.
     Reject,
-    /// Leave the game, over a debt that selling and mortgaging cannot cover.
+    /// Leave the game, because of a debt that selling and mortgaging cannot cover.
     DeclareBankruptcy,
     /// Answer a square or a card with the [reply](crate::View::replies) of this number.
     Choose(ReplyId),
 }
 
 impl Action {
-    /// Throwing and ending the turn always move the game along; anything else might be repeated.
+    /// Throwing and ending the turn always advance the game. Any other action might be repeated.
     #[inline]
     pub(crate) fn could_stall(&self) -> bool {
         !matches!(self, Self::Throw | Self::EndTurn)

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{Asker, MAX_REPLIES, Money, Party, Reason, ReplyId};
 use crate::{Seat, SeatSet, SquareId, SquareSet, Trade};
 
-/// The question before the [decider](crate::View::decider).
+/// What the [decider](crate::View::decider) must decide now.
 ///
 /// To *manage* is to build, sell, mortgage, lift a mortgage or propose a trade, as far as the rules
 /// allow. The same decision then comes up again.
@@ -96,7 +96,7 @@ pub struct Offer {
     pub trade: Trade,
 }
 
-/// A choice that a square or a card has put to the player on turn.
+/// A choice that a square or a card offers to the current player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question {

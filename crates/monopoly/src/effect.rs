@@ -1,4 +1,4 @@
-//! Open squares: squares and cards whose effect is written in another crate.
+//! Squares and cards whose effect is written in another crate.
 
 use crate::chance::RandomSource;
 use crate::{Instruction, Reply, ReplyId, Seat, View};
@@ -46,8 +46,8 @@ pub trait Effect: Clone {
     /// What `seat` must do, in order, having landed on this square or drawn this card, if it has
     /// no reply to offer them.
     ///
-    /// Draw any luck from `rng`, which is the game's own, so that the game still replays exactly.
-    /// An instruction that the board could not hold on a card, or that would move a prisoner, is
+    /// Draw any random numbers from `rng`, which is the game's own, so that the game still replays exactly.
+    /// An instruction that is not valid on this board, or that would move a prisoner, is
     /// [ignored](crate::Event::Ignored).
     fn resolve(
         &self,
@@ -56,7 +56,7 @@ pub trait Effect: Clone {
         rng: &mut dyn RandomSource,
     ) -> Vec<Instruction>;
 
-    /// How the effect moves a token, for checking a board and for working out its odds.
+    /// How the effect moves a token, for checking a board and for calculating its odds.
     fn movement(&self) -> Movement {
         Movement::Unknown
     }
@@ -75,7 +75,7 @@ pub trait Effect: Clone {
         true
     }
 
-    /// What `seat` must do after the instructions that their reply lists: whatever depends on luck or
+    /// What `seat` must do after the instructions that their reply lists: whatever depends on chance or
     /// on the state of the game. `view` is from before any of them. By default there is nothing more.
     fn resolve_reply(
         &self,
@@ -97,8 +97,8 @@ pub enum Movement {
     Unknown,
     /// It never moves the token.
     Stays,
-    /// It acts like one of these, each as likely as the next. Repeat one to make it likelier; one
-    /// that is not a move, such as `Collect(0)`, stands for staying.
+    /// It follows one of these, all equally likely. Repeat one to make it more likely. An instruction
+    /// that is not a move, such as `Collect(0)`, means that the token stays.
     OneOf(Vec<Instruction>),
 }
 

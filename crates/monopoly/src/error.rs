@@ -14,10 +14,10 @@ pub enum GameError {
     PlayerCount {
         /// How many there are.
         players: usize,
-        /// The most that the rules seat.
+        /// The most that the rules allow.
         most: u8,
     },
-    /// A match has not one bot for each seat.
+    /// A match does not have one bot for each seat.
     #[error("{players} players need as many bots, not {bots}")]
     BotCount {
         /// How many bots there are.
@@ -89,7 +89,7 @@ pub enum GameError {
     /// This street's group is not built evenly.
     #[error("the group of {0} is built unevenly")]
     Uneven(SquareId),
-    /// More buildings stand than the bank had.
+    /// The board has more buildings than the bank had.
     #[error("{houses} houses and {hotels} hotels are more than the bank has")]
     TooManyBuildings {
         /// The houses standing.
@@ -100,7 +100,7 @@ pub enum GameError {
     /// The board has no such card.
     #[error("the board has no {0}")]
     UnknownCard(CardId),
-    /// A player holds this card, which is not one to keep.
+    /// A player holds this card, but only a jail-free card can be kept.
     #[error("{0} is held, but is not a jail-free card")]
     NotJailFree(CardId),
     /// This card is in two places.

@@ -235,6 +235,6 @@ pub enum Release {
     Card,
     /// They threw a double.
     Double,
-    /// They missed for the third time, and paid any fine.
+    /// They failed to throw a double for the third time, and paid any fine.
     ThirdMiss,
 }

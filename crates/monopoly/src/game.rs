@@ -37,7 +37,7 @@ impl<E: Effect> Game<E> {
     /// [deeds](Rules::dealt_deeds) and throws the dice.
     ///
     /// # Errors
-    /// If a setting is out of range, or the rules do not seat that many players.
+    /// If a setting is out of range, or the rules do not allow that many players.
     pub fn new(
         board: &Board<E>,
         rules: Rules,
@@ -67,7 +67,7 @@ impl<E: Effect> Game<E> {
         Ok(Self { view, decks, generator })
     }
 
-    /// Takes `action` for the decider, and plays on until somebody must decide again.
+    /// Takes `action` for the decider, and runs until somebody must decide again.
     ///
     /// # Errors
     /// If the action is not allowed. Nothing has then changed, and no event was reported.
@@ -78,7 +78,7 @@ impl<E: Effect> Game<E> {
         Ok(())
     }
 
-    /// Like [`apply`](Self::apply), but with luck from `rng`, leaving the game's generator alone:
+    /// Like [`apply`](Self::apply), but draws from `rng` and not from the game's generator:
     /// for scripted dice in a test, or real ones on a table. A throw is one draw for each die.
     ///
     /// # Errors
@@ -165,7 +165,7 @@ impl<E: Effect> View<E> {
     }
 }
 
-/// A source from outside, kept to its promise, so that a faulty one cannot throw a 7 on one die.
+/// Limits a user's source to the range asked for, so that a faulty source cannot throw a 7 on a d6.
 struct InRange<'a, R: ?Sized>(&'a mut R);
 
 impl<R: RandomSource + ?Sized> RandomSource for InRange<'_, R> {

@@ -30,7 +30,7 @@ id!(
     Seat, "seat"
 );
 id!(
-    /// A square, by its distance from Go. A deed goes by the id of its square.
+    /// A square, by its distance from Go. A deed has the id of its square.
     SquareId, "square"
 );
 id!(

@@ -37,7 +37,7 @@ pub const MAX_AMOUNT: Money = 1_000_000_000;
 
 /// All the money in a game, the bank's included.
 ///
-/// Money only ever changes hands, and the bank pays no more than it has, so no sum can overflow.
+/// Money is only ever transferred, and the bank pays no more than it has, so no sum can overflow.
 /// The total is below 2⁵³, so JavaScript reads every sum in a save exactly.
 pub const MAX_MONEY: Money = 1_000_000_000_000_000;
 
@@ -48,8 +48,8 @@ pub const MAX_PROPOSALS: u8 = 8;
 /// [`Effect`](crate::Effect) can give. An effect's further ones are ignored.
 pub const MAX_INSTRUCTIONS: usize = 16;
 
-/// The most custom effects, questions and instructions to draw a card that one throw can set off.
-/// Any more do nothing, so that those which lead to each other cannot go on for ever.
+/// The most custom effects, questions and instructions to draw a card that one throw can cause.
+/// Any more do nothing, so effects that cause each other cannot loop forever.
 pub const MAX_EFFECTS_PER_THROW: u8 = 64;
 
 /// The most actions that a bot may choose during one turn, besides throwing and ending it. After

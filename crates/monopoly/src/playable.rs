@@ -4,7 +4,7 @@ use game_patterns_replay::{Playable, Reveal};
 
 use crate::{Action, Effect, Event, Game, Refusal};
 
-/// An action reveals a secret if it draws a card or uses the game's luck.
+/// An action reveals a secret if it draws a card or uses the game's generator.
 impl<E: Effect> Playable for Game<E> {
     type Action = Action;
     type Event = Event;

@@ -58,7 +58,7 @@ pub enum Refusal {
     FullyBuilt(SquareId),
     /// This street has no building to sell.
     NothingBuilt(SquareId),
-    /// Another street of this one's group must come first.
+    /// Building must stay even, so another street of the group must change first.
     Uneven(SquareId),
     /// The bank has no house.
     NoHousesLeft,
@@ -103,7 +103,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// The reason in a player's terms: squares and sums as `board` writes them, and seats by their
-    /// places in `players`. Any that has no name keeps its number.
+    /// places in `players`. A seat with no name is shown by its number.
     ///
     /// ```
     /// use game_patterns_monopoly::chance::Generator;

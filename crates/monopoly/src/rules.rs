@@ -20,11 +20,11 @@ use crate::{MAX_AMOUNT, Money};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The most players that may sit down, from 2 to [`MAX_PLAYERS`].
+    /// The most players that may play, from 2 to [`MAX_PLAYERS`].
     pub max_players: u8,
     /// What each player starts with.
     pub starting_cash: Money,
-    /// What a player must keep. They cannot spend it, and a charge that needs it ruins them.
+    /// What a player must keep. They cannot spend it, and a charge that needs it bankrupts them.
     pub minimum_cash: Money,
     /// What the bank pays for passing Go or landing on it.
     pub salary: Money,
@@ -50,7 +50,7 @@ pub struct Rules {
     pub hotels: u16,
     /// Whether a prisoner collects rent.
     pub rent_in_jail: bool,
-    /// What a prisoner pays after a third miss, or to leave early.
+    /// What a prisoner pays after three failed throws, or to leave early.
     pub jail_fine: Money,
     /// Whether a prisoner may pay the fine to leave before throwing.
     pub bail: bool,
@@ -66,7 +66,7 @@ pub struct Rules {
     /// wait until everyone has.
     pub lap_before_buying: bool,
     /// How many deeds each player of a new game is dealt, free and at random. If the board has too
-    /// few, each gets as many as will go round.
+    /// few, all players get the same smaller number.
     pub dealt_deeds: u8,
 }
 

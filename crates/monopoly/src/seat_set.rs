@@ -40,7 +40,7 @@ impl SeatSet {
             .filter(move |&seat| self.contains(seat))
     }
 
-    /// The next seat of the set after `seat`, wrapping round. The set must not be empty.
+    /// The next seat of the set after `seat`, wrapping around. The set must not be empty.
     #[inline]
     pub(crate) fn after(self, seat: Seat) -> Seat {
         let next = seat.0 + 1;

@@ -1,6 +1,6 @@
 //! The State pattern: a player is [`Free`] or a [`Prisoner`], and that decides what a throw does.
 
-/// Doubles in one turn that send a player to jail, and misses that let them out.
+/// How many doubles in one turn send a player to jail, and how many failed throws release them.
 pub(crate) const STRIKES: u8 = 3;
 
 /// The faces of the two dice.
@@ -55,7 +55,7 @@ pub struct Free {
 }
 
 impl Free {
-    /// A throw moves the player, and a double earns another; but the third is not moved.
+    /// A throw moves the player, and a double gives another throw. A third double gives no move.
     #[inline]
     pub fn handle_throw(self, throw: Throw) -> Verdict {
         let doubles = if throw.is_double() { self.doubles.saturating_add(1) } else { 0 };
@@ -83,7 +83,7 @@ impl Prisoner {
     }
 }
 
-/// What a state makes of a throw. The state only decides; the engine acts.
+/// What a throw does in a state. The state only decides; the engine acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// Move by the throw, in this state; and throw again if it counts any doubles.

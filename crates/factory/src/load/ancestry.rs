@@ -31,7 +31,7 @@ enum Mark {
     /// On the path being walked, at this position.
     OnPath(usize),
     /// Has this many levels of ancestors, through this parent.
-    Sound {
+    Valid {
         levels: usize,
         deepest: Option<Link>,
     },
@@ -111,7 +111,7 @@ impl Walk<'_> {
         }
     }
 
-    /// Blames the `extends` in the latest file, since a mod may close a cycle in sound files.
+    /// Blames the `extends` in the latest file, because a mod may create a cycle in valid files.
     fn report_cycle(&mut self, cycle: &[Visit]) {
         let place = |at: usize| self.ancestry.parents[cycle[at].id][cycle[at].tried - 1].place;
         // Many cycles can share one long path, so only its end is searched.
@@ -131,8 +131,8 @@ impl Walk<'_> {
         }
     }
 
-    /// The verdict on a blueprint whose parents have all been tried. A child of a broken
-    /// blueprint is broken too, but gets no fault: mending the parent mends it.
+    /// The result for a blueprint whose parents have all been tried. A child of a broken
+    /// blueprint is broken too, but gets no fault, because fixing the parent fixes it.
     fn judge(&mut self, id: usize) -> Mark {
         let (definition, parents) = (&self.definitions[id], &self.ancestry.parents[id]);
         if definition.is_malformed || parents.len() < definition.parents.len() {
@@ -140,7 +140,7 @@ impl Walk<'_> {
         }
         let (mut levels, mut deepest) = (0, None);
         for &parent in parents {
-            let Mark::Sound { levels: above, .. } = self.marks[parent.id] else {
+            let Mark::Valid { levels: above, .. } = self.marks[parent.id] else {
                 return Mark::Broken;
             };
             if above >= levels {
@@ -149,7 +149,7 @@ impl Walk<'_> {
         }
         if let Some(parent) = deepest.filter(|_| levels > MAX_INHERITANCE) {
             let line = iter::successors(Some(parent), |link| match self.marks[link.id] {
-                Mark::Sound { deepest, .. } => deepest,
+                Mark::Valid { deepest, .. } => deepest,
                 _ => None,
             });
             let subject = self.subject(id, line.map(|link| link.id));
@@ -157,7 +157,7 @@ impl Walk<'_> {
             return Mark::Broken;
         }
         self.ancestry.order.push(id);
-        Mark::Sound { levels, deepest }
+        Mark::Valid { levels, deepest }
     }
 
     fn subject(&self, id: usize, chain: impl Iterator<Item = usize>) -> Subject {

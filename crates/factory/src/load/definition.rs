@@ -22,7 +22,7 @@ pub(super) struct Definition {
     pub(super) patches: Vec<Place>,
     pub(super) parents: Vec<Parent>,
     pub(super) is_abstract: bool,
-    /// Its parents cannot be known, so neither it nor its children can be called incomplete.
+    /// Its parents are not known, so missing fields are not reported for it or its children.
     pub(super) is_malformed: bool,
     /// The blueprint and then its patches, merged wherever no edit lies between them.
     pub(super) layers: Vec<Layer>,

@@ -11,7 +11,7 @@ use super::report::{Report, spell};
 use super::tree::{Node, Place, Step, Table, Value};
 use crate::names::{NameError, excerpt};
 
-/// One step in the making of a resolved value: where it was written, or where an edit changed it.
+/// One step in the history of a value: where it was written, or where an edit changed it.
 ///
 /// ```text
 /// armour = 4 (set by `elite`, monsters.toml:16)
@@ -33,22 +33,22 @@ impl Origin {
         &self.field
     }
 
-    /// The value after this step, much as TOML writes it.
+    /// The value after this step, in a form similar to TOML.
     pub fn value(&self) -> &str {
         &self.value
     }
 
-    /// The edit that this step made, or `None` if it wrote the value outright.
+    /// The edit that this step made, or `None` if it set the value directly.
     pub fn edit(&self) -> Option<Edit> {
         self.edit
     }
 
-    /// The blueprint that took the step: the one asked about, or an ancestor.
+    /// The blueprint that made this step: the explained blueprint, or an ancestor.
     pub fn blueprint(&self) -> &str {
         &self.blueprint
     }
 
-    /// The source in which it did so.
+    /// The source in which the step is written.
     pub fn file(&self) -> &str {
         &self.file
     }
@@ -81,7 +81,7 @@ pub enum ExplainError {
     /// The sources do not load.
     #[error(transparent)]
     Load(#[from] LoadError),
-    /// They have no blueprint of that name.
+    /// The sources have no blueprint of that name.
     #[error(transparent)]
     Name(#[from] NameError),
 }

@@ -121,7 +121,7 @@ impl<'a> Family<'a> {
         }
         self.lay(&definitions[id].layers, &mut pile)?;
         let merged = Table::merge(&pile);
-        // Paying now refuses too many dice before any time goes on parsing them.
+        // Counting text now refuses too many dice before any time is spent on parsing them.
         if !definitions[id].is_abstract {
             self.budget.spend_on_text(&Value::Table(merged.clone()))?;
         }
@@ -146,19 +146,19 @@ impl<'a> Family<'a> {
         let mut subject = Subject::new(&definitions[id].name, mismatch.path());
         let culprit = mismatch.place().or_else(|| self.suspect(id, &mismatch, &mut subject));
         let place = culprit.unwrap_or(definitions[id].place);
-        let mut heir = id;
-        while let Some(giver) = culprit.and_then(|place| self.giver(heir, place)) {
+        let mut child = id;
+        while let Some(giver) = culprit.and_then(|place| self.giver(child, place)) {
             subject.chain.push(Arc::clone(&definitions[giver].name));
-            heir = giver;
+            child = giver;
         }
         subject.writer = subject.chain.last().cloned();
         // A broken ancestry may be a cycle, so the chain ends where one begins.
-        while let Some(parent) = self.parents(heir).next_back() {
+        while let Some(parent) = self.parents(child).next_back() {
             subject.chain.push(Arc::clone(&definitions[parent].name));
             if self.merged(parent).is_none() {
                 break;
             }
-            heir = parent;
+            child = parent;
         }
         if mismatch.is_missing_at_top() && !report.is_full() {
             subject.meant_to_patch = self.meant_to_patch(&definitions[id]);
@@ -219,15 +219,15 @@ impl<'a> Family<'a> {
         self.ancestry.parents[id].iter().map(|parent| parent.id)
     }
 
-    fn giver(&mut self, heir: usize, place: Place) -> Option<usize> {
+    fn giver(&mut self, child: usize, place: Place) -> Option<usize> {
         // Without a merge nothing was inherited, and nothing was paid for searching the parents.
-        self.merged(heir)?;
-        let mut parents = self.parents(heir);
+        self.merged(child)?;
+        let mut parents = self.parents(child);
         let has_it = |&id: &usize| {
             let (parent, merged) = (&self.definitions[id], self.merged[id].as_ref());
             merged.is_some_and(|it| it.holds(place))
                 || (parent.is_mix_in() && parent.edits().any(|edit| edit.holds(place)))
         };
-        *self.givers.entry((heir, place)).or_insert_with(|| parents.rfind(has_it))
+        *self.givers.entry((child, place)).or_insert_with(|| parents.rfind(has_it))
     }
 }

@@ -112,7 +112,7 @@ impl Keys {
     }
 }
 
-/// Whether a key is meant for a reader or an editor. JSON has no comments, so people write these.
-pub(super) fn is_remark(key: &str) -> bool {
+/// Whether a key is a comment, or a hint for a text editor. JSON has no comments, so people write these.
+pub(super) fn is_comment(key: &str) -> bool {
     key.starts_with("//") || key == "$schema"
 }

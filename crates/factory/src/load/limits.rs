@@ -18,6 +18,9 @@ pub const MAX_INHERITED_BYTES: usize = 256 << 20;
 /// How much memory the values of your own type may take in one load, by an estimate: 512 MiB.
 ///
 /// A value can be far larger than its text, as dice are, or a large struct that is written `{}`.
+/// A struct, a list's item and a map's entry count as their size in Rust. An edit counts as a copy
+/// of its blueprint. Text may be dice, so it counts as 64 bytes, plus its length, plus 128 bytes
+/// for each `+`, `-` and `*` and each comma after a `(`.
 pub const MAX_CATALOG_BYTES: usize = 512 << 20;
 
 /// The most faults that a [`LoadError`](crate::LoadError) lists. Any more are only counted.

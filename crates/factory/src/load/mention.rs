@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::keys::is_remark;
+use super::keys::is_comment;
 use super::tree::{Node, Place, Table, Value};
 
 /// The place of a text or a key in `fields` that `message` mentions as a whole word.
@@ -24,7 +24,7 @@ pub(super) fn find(message: &str, fields: &Table) -> Option<Place> {
             Value::Text(text) => consider(text, node.place, true),
             Value::List(items) => unseen.extend(items.iter()),
             Value::Table(table) => {
-                for field in table.fields.iter().filter(|field| !is_remark(&field.key)) {
+                for field in table.fields.iter().filter(|field| !is_comment(&field.key)) {
                     // A list or a table has the place of its last change, and not of every item.
                     if !matches!(field.node.value, Value::List(_) | Value::Table(_)) {
                         consider(&field.key, field.node.place, false);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::fault::FaultKind;
-use super::keys::{ABSTRACT, Keys, is_remark};
+use super::keys::{ABSTRACT, Keys, is_comment};
 use super::report::{Report, Subject};
 use super::tree::{Field, Node, Table, Value};
 
@@ -58,7 +58,7 @@ impl<'a> Finder<'a, '_> {
     fn member(&mut self, Field { key, node, .. }: &'a Field) {
         let is_table = |node: &Node| matches!(node.value, Value::Table(_));
         match &node.value {
-            _ if is_remark(key) && !is_table(node) => {}
+            _ if is_comment(key) && !is_table(node) => {}
             record if self.keys.skips(record) => {}
             Value::List(records) if records.first().is_none_or(is_table) => self.records(records),
             _ => self.found.push(Written { name: key.clone(), node, record_name: None }),
@@ -69,8 +69,8 @@ impl<'a> Finder<'a, '_> {
         for (node, record) in records.iter().zip(1..) {
             let mut record_name = None;
             if let Value::Table(table) = &node.value {
-                let is_all_remarks = table.fields.iter().all(|field| is_remark(&field.key));
-                if (is_all_remarks && !table.fields.is_empty()) || self.keys.skips(&node.value) {
+                let is_all_comments = table.fields.iter().all(|field| is_comment(&field.key));
+                if (is_all_comments && !table.fields.is_empty()) || self.keys.skips(&node.value) {
                     continue;
                 }
                 // `"abstract": "creature"` names a record and makes it abstract at once.

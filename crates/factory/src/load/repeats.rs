@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::fault::FaultKind;
-use super::keys::is_remark;
+use super::keys::is_comment;
 use super::report::{Report, Subject};
 use super::tree::{Field, Node, Place, Step, Value};
 
-/// Reports each repeat but a remark's, and gives the value without it. Left in, it would be
+/// Reports each repeated key except a comment's, and removes it. Otherwise the key would be
 /// reported again by the user's type, and for every child.
 pub(super) fn remove(value: &Value, blueprint: &Arc<str>, report: &mut Report) -> Value {
     if has_repeats(value) {
@@ -44,7 +44,7 @@ impl Repeats<'_> {
                 let mut seen = HashMap::new();
                 let firsts = table.fields.iter().filter_map(|field| {
                     let first = *seen.entry(&field.key).or_insert(field.node.place);
-                    if is_remark(&field.key) && first != field.node.place {
+                    if is_comment(&field.key) && first != field.node.place {
                         return None;
                     }
                     let node = self.within(field.step(), &field.node, first);

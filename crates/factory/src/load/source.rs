@@ -37,7 +37,7 @@ enum Content {
 }
 
 impl Source {
-    /// A file, read afresh at each load. Its extension, `.toml` or `.json`, gives the format.
+    /// A file, which is read again at each load. Its extension, `.toml` or `.json`, gives the format.
     pub fn file(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

@@ -13,7 +13,7 @@ const QUICK_WORK: usize = 400_000_000;
 const NEIGHBOURS: usize = 3;
 
 /// Compares a name with all others while that is cheap, and from then on only with its neighbours
-/// when sorted by beginning and by ending: a slip leaves at least half of a name as it was.
+/// when sorted by beginning and by ending: a typo leaves at least half of a name unchanged.
 pub(super) struct Suggester<'a> {
     by_beginning: Vec<&'a str>,
     by_ending: Vec<&'a str>,
@@ -33,7 +33,7 @@ impl<'a> Suggester<'a> {
         Self { by_beginning, by_ending, letters, work_done: 0, answers: HashMap::new() }
     }
 
-    /// The name nearest to `name`, other than that of the `child` who is asking.
+    /// The name nearest to `name`, except the name of the `child` itself.
     pub(super) fn nearest(&mut self, name: &'a str, child: &str) -> Option<String> {
         let known = self.answers.get(name).filter(|known| known.as_deref() != Some(child));
         if let Some(known) = known {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
-use super::keys::is_remark;
+use super::keys::is_comment;
 
 /// Where a value was written. It travels with the value through patches and inheritance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -197,7 +197,7 @@ impl fmt::Display for Value {
                 write!(f, "[{}]", items.join(", "))
             }
             Self::Table(table) => {
-                let fields = table.fields.iter().filter(|field| !is_remark(&field.key));
+                let fields = table.fields.iter().filter(|field| !is_comment(&field.key));
                 let mut fields: Vec<_> =
                     fields.map(|field| format!("{} = {}", field.key, field.node.value)).collect();
                 fields.sort_unstable();

@@ -99,7 +99,7 @@ pub enum Instruction {
     },
     /// Move forward to the next utility.
     NextUtility {
-        /// What multiplies a fresh throw to give its rent.
+        /// The rent is a new throw times this number.
         multiplier: u8,
     },
     /// Go to jail, with no salary.
@@ -133,7 +133,7 @@ pub enum Instruction {
         /// How much.
         amount: Money,
     },
-    /// Pay this much into the pot, whatever the rules say of Free Parking.
+    /// Pay this much into the pot, even if the rules have no Free Parking pot.
     PayIntoPot(Money),
     /// Take all that is in the pot.
     CollectPot,
@@ -141,14 +141,14 @@ pub enum Instruction {
     BackTo(SquareId),
     /// Draw from this deck.
     DrawCard(DeckId),
-    /// Pay this many hundredths of one's [worth](crate::View::worth), rounded down, to the same place
+    /// Pay this percentage of the player's [worth](crate::View::worth), rounded down, to the same place
     /// as [`Pay`](Self::Pay). It is at most 100.
     PayPercent(u8),
     /// Add to a counter: the player's own, unless it is shared.
     AddToCounter {
         /// Which.
         counter: CounterId,
-        /// How much. A negative amount takes it down, as far as 0.
+        /// How much. A negative amount lowers the counter, but not below 0.
         amount: i64,
     },
     /// Set a counter: the player's own, unless it is shared.

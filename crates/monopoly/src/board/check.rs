@@ -22,8 +22,8 @@ fn check_name<'a>(name: &str, mut earlier: impl Iterator<Item = &'a String>) -> 
 }
 
 impl<E: Effect> BoardPlan<E> {
-    /// What keeps the plan from being a board: the first problem of each of its
-    /// [parts](BoardPart). Moves that could go on for ever are looked for once all else is right.
+    /// Why the plan is not a valid board: the first problem of each of its
+    /// [parts](BoardPart). Endless moves are checked only when there is no other problem.
     pub fn errors(&self) -> Vec<BoardError> {
         if let Err(problem) = self.check_size() {
             return vec![BoardError { part: BoardPart::Board, problem }];

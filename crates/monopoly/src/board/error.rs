@@ -108,7 +108,7 @@ pub enum BoardProblem {
     /// The railroad or utility lists no rent.
     #[error("it lists no rent")]
     NoRents,
-    /// A custom effect declares that it acts like one of no instructions.
+    /// A custom effect declares its movement with an empty list of instructions.
     #[error("its movement lists no instruction")]
     EmptyMovement,
     /// It names this sum, which is above [`MAX_AMOUNT`].
@@ -123,7 +123,7 @@ pub enum BoardProblem {
     /// A reply has this many instructions.
     #[error("a reply has at most {MAX_INSTRUCTIONS} instructions, not {0}")]
     TooManyInstructions(usize),
-    /// It asks for this many hundredths of a player's worth.
+    /// It asks for this percentage of a player's worth.
     #[error("a player can be charged at most 100% of their worth, not {0}%")]
     PercentTooLarge(u8),
     /// There are this many counters.

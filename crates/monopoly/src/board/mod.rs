@@ -36,14 +36,14 @@ use crate::{Effect, Money, NoEffect, SquareId, SquareSet};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board<E = NoEffect>(Arc<Checked<E>>);
 
-/// A plan, and what is worth working out from it once.
+/// A plan, and the values that are calculated from it once.
 #[derive(PartialEq, Eq, Hash)]
 struct Checked<E> {
     plan: BoardPlan<E>,
     jail: Option<SquareId>,
     deeds: SquareSet,
     streets: SquareSet,
-    /// By square, the deeds that count together with it.
+    /// For each square, the deeds of its group.
     groups: Vec<SquareSet>,
     replies: BTreeMap<Asker, Vec<Reply>>,
 }
@@ -69,7 +69,7 @@ impl<E: Effect> Board<E> {
 }
 
 impl<E> Board<E> {
-    /// All that the board was made from. Clone it to make a variation.
+    /// The plan that the board was made from. Clone it to make a variation.
     pub fn plan(&self) -> &BoardPlan<E> {
         &self.0.plan
     }
@@ -119,8 +119,8 @@ impl<E> Board<E> {
         &self.0.plan.groups
     }
 
-    /// The deeds that count together with this one, itself included: a street's colour group, all
-    /// the railroads, or all the utilities. A flat deed stands alone; other squares give nothing.
+    /// The group of this deed, including the deed itself: a street's colour group, all
+    /// the railroads, or all the utilities. A flat deed is alone. Other squares give an empty set.
     #[inline]
     pub fn group_of(&self, id: SquareId) -> SquareSet {
         self.0.groups.get(id.index()).copied().unwrap_or_default()

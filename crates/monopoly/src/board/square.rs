@@ -133,7 +133,7 @@ impl Deed {
         self.house_cost().unwrap_or(0) / 2
     }
 
-    /// Its rent when unmortgaged; for a utility, the rent for each pip of the throw.
+    /// Its rent when unmortgaged; for a utility, the number that multiplies the throw.
     ///
     /// `level` is its building level. Its owner has `owned` of the `group_size` deeds in
     /// [its group](crate::Board::group_of), this one included.
@@ -174,12 +174,12 @@ pub enum DeedKind {
     },
     /// By how many railroads its owner has.
     Railroad {
-        /// The rent with one, with two and so on. The last also serves for any more.
+        /// The rent with one, with two and so on. The last is used for any more.
         rents: Vec<Money>,
     },
     /// By the throw, and how many utilities its owner has.
     Utility {
-        /// What multiplies the throw with one, with two and so on. The last also serves for any more.
+        /// The throw's multiplier with one, two or more owned. The last is used for any more.
         multipliers: Vec<Money>,
     },
     /// Always the same, as for the simple game's streets, stations and parking.

@@ -1,4 +1,4 @@
-//! A board's currency, and keeping its cards' text true when a name or the currency changes.
+//! A board's currency, and updating its cards' text when a name or the currency changes.
 
 use super::{BoardPlan, BoardProblem, CardKind, Instruction, Reply, SquareKind};
 use crate::{Money, SquareId};
@@ -83,7 +83,7 @@ impl<E> BoardPlan<E> {
         self.reword_cards(old);
     }
 
-    /// Puts the plan's own words in place of the `old` ones on its cards.
+    /// Replaces the `old` names and amounts on the plan's cards with the current ones.
     pub(crate) fn reword_cards(&mut self, old: &Wording) {
         let new = self.wording();
         for card in self.decks.iter_mut().flat_map(|deck| &mut deck.cards) {
@@ -108,7 +108,7 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
-    /// Where `text` speaks of `instruction` in the `old` words, puts these in their place.
+    /// If `text` mentions the square or amount of `instruction` in the `old` words, replaces them.
     fn update(&self, text: &mut String, instruction: Instruction, old: &Self) {
         for (old, new) in old.words_for(instruction).iter().zip(self.words_for(instruction)) {
             if let Some(start) = last_mention(text, old) {
@@ -133,7 +133,7 @@ impl Wording {
     }
 }
 
-/// Where `words` last stand by themselves: `Go` is not in `Good`, nor `$10` in `$100`.
+/// The last position of `words` as whole words: `Go` is not in `Good`, nor `$10` in `$100`.
 fn last_mention(text: &str, words: &str) -> Option<usize> {
     let joins = |letter: char| letter.is_ascii_alphanumeric();
     let stands_alone = |&start: &usize| {

@@ -1,4 +1,4 @@
-//! Auctions. Bids go round by seat, each beats the last, and a pass is final.
+//! Auctions. Players bid in seat order, each bid is higher than the last, and a pass is final.
 
 use super::Engine;
 use crate::chance::RandomSource;
@@ -14,7 +14,7 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Opens an auction among all who are still in, if any are held and the bank has the deed.
+    /// Opens an auction among all remaining players, if auctions are on and the bank has the deed.
     pub(super) fn open_auction(&mut self, square: SquareId, first: Seat) {
         let bidders = self.view.living();
         if !self.view.holds_auctions() || self.view.owner(square).is_some() {

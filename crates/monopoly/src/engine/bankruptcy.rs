@@ -15,7 +15,7 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Puts the debtor out. If it was their turn, it ends when the agenda is empty.
+    /// Removes the debtor from the game. If it was their turn, the turn ends when the agenda is empty.
     #[cold]
     pub(super) fn bankrupt(&mut self, debt: Debt) {
         let (seat, deeds) = (debt.debtor, self.view.deeds(debt.debtor));
@@ -39,7 +39,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         }
     }
 
-    /// The interest is a debt like any other, so it can ruin the heir in turn.
+    /// The interest is a debt like any other, so it can bankrupt the new owner too.
     fn forfeit_to_player(&mut self, seat: Seat, heir: Seat, deeds: SquareSet) {
         self.hand_over_deeds(seat, heir, deeds);
         self.hand_over_jail_cards(seat, heir, u16::MAX);

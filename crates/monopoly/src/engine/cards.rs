@@ -23,7 +23,7 @@ impl<E> View<E> {
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
     pub(super) fn draw(&mut self, seat: Seat, deck: DeckId) {
         let pile = &mut self.decks[deck.index()];
-        // A deck of nothing but jail-free cards can run out.
+        // A deck that has only jail-free cards can be empty.
         let Some(index) = pile.draw() else { return };
         let card = CardId { deck, index };
         (self.on_event)(Event::Drew { seat, card });

@@ -20,7 +20,7 @@ impl<E> View<E> {
         buildings + loans
     }
 
-    /// A debt lapses if either side has left the game.
+    /// A debt is cancelled if either side has left the game.
     pub(crate) fn still_stands(&self, debt: &Debt) -> bool {
         self.living.contains(debt.debtor)
             && match debt.creditor {

@@ -26,7 +26,7 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Ends the player's throws and, if the board has a jail, locks them up.
+    /// Ends the player's throws and, if the board has a jail, puts them in jail.
     pub(super) fn send_to_jail(&mut self, seat: Seat) {
         self.view.progress.throw_due = false;
         let Some(jail) = self.view.board.jail() else {

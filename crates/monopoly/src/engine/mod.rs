@@ -32,7 +32,7 @@ impl<E> View<E> {
     ///
     /// # Errors
     /// The reason why not.
-    // The compiler would leave it as a call, which is a few percent of the cost of every action.
+    // Without inlining, this call is a few percent of the cost of every action.
     #[inline(always)]
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         let (seat, decision) = (self.progress.decider, self.decision());
@@ -67,14 +67,14 @@ impl<E> View<E> {
         Ok(())
     }
 
-    /// Selling, mortgaging and trading are also for a debtor, on turn or not.
+    /// Selling, mortgaging and trading are also for a debtor, in any player's turn.
     #[inline]
     fn check_may_raise_cash(&self) -> Allowed {
         if matches!(self.decision(), Decision::Debt(_)) { Ok(()) } else { self.check_may_invest() }
     }
 }
 
-/// A game, with the luck and the listener lent to it for one action.
+/// A game, with the random source and the event listener that it borrows for one action.
 pub(crate) struct Engine<'a, E, R, F> {
     view: &'a mut View<E>,
     decks: &'a mut [Deck<u8>],
@@ -95,7 +95,7 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
         Self { view, decks, rng, on_event, waiting: false }
     }
 
-    /// Carries out an action that [`View::check`] allows, and plays on to the next decision.
+    /// Carries out an action that [`View::check`] allows, and runs until the next decision.
     #[inline]
     pub(crate) fn perform(&mut self, action: &Action) {
         let seat = self.view.progress.decider;
@@ -149,7 +149,7 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
             Task::Settle(debt) => self.settle(debt),
             Task::Auction { square, first } => self.open_auction(square, first),
             Task::Redeem { seat, deeds } => self.offer_redemption(seat, deeds),
-            // The rest are for the player on turn, and lapse with them.
+            // The other tasks are for the current player, and are dropped if that player is bankrupt.
             _ if !self.view.living.contains(on_turn) => {}
             Task::Offer(square) => self.offer_deed(on_turn, square),
             Task::Obey(instruction) => self.obey(on_turn, instruction),
@@ -172,17 +172,17 @@ impl<'a, E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'a, E, R, F> {
         self.view.progress.agenda.push(task);
     }
 
-    /// Sets the open decision aside, to come up again after the trade that interrupts it.
+    /// Saves the open decision, so that it is asked again after the trade that interrupts it.
     fn interrupt(&mut self) {
         match *self.view.decision() {
             Decision::Buy(square) => self.defer(Task::Offer(square)),
             Decision::Debt(debt) => self.defer(Task::Settle(debt)),
-            // A throw, or the end of the turn, comes up by itself when the agenda is empty.
+            // A throw, or the end of the turn, is asked automatically when the agenda is empty.
             _ => {}
         }
     }
 
-    /// Asks the same again after building, selling, mortgaging or lifting, unless that answered it.
+    /// Repeats the decision after building, selling, mortgaging or lifting, unless that settled it.
     fn ask_again(&mut self, seat: Seat) {
         match *self.view.decision() {
             Decision::Debt(debt) if debt.amount <= self.view.spendable(seat) => self.settle(debt),

@@ -19,7 +19,7 @@ impl<E> View<E> {
         }
     }
 
-    /// What whoever receives these deeds must pay at once.
+    /// The interest that a player who receives these deeds must pay at once.
     #[inline]
     pub fn interest_on(&self, deeds: SquareSet) -> Money {
         let mortgaged = deeds & self.mortgaged();
@@ -74,7 +74,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         self.ask_again(seat);
     }
 
-    /// Has `seat` pay the interest on the mortgaged ones among deeds that they have just received.
+    /// Makes `seat` pay the interest on the mortgaged deeds that they have just received.
     pub(super) fn defer_interest(&mut self, seat: Seat, received: SquareSet) {
         let amount = self.view.interest_on(received);
         if amount > 0 {

@@ -16,7 +16,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         throw
     }
 
-    /// Throws, and does what the player's state makes of it.
+    /// Throws, and lets the player's state decide what the throw does.
     #[inline]
     pub(super) fn throw(&mut self, seat: Seat) {
         let throw = self.roll(seat);

@@ -24,7 +24,7 @@ impl<E> View<E> {
         may_collect && owner != visitor && !self.is_mortgaged(square)
     }
 
-    /// What a visitor to `owner`'s deed pays. A utility charges for each pip of the last throw.
+    /// What a visitor to `owner`'s deed pays. A utility charges a multiple of the last throw.
     #[inline]
     fn rent_due(&self, owner: Seat, square: SquareId) -> Money {
         let rent = self.rent_for(owner, square);

@@ -30,8 +30,8 @@ impl<E> View<E> {
 }
 
 impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
-    /// Counts one more effect, unless this throw has had its share. These are the steps that a
-    /// board cannot be checked for, so this is what ends any circle of them.
+    /// Counts one more effect, unless this throw has reached the limit. These are the steps that a
+    /// board cannot be checked for, so this limit ends any loop of them.
     pub(super) fn begin_effect(&mut self) -> bool {
         let effects = &mut self.view.progress.effects;
         let allowed = *effects < MAX_EFFECTS_PER_THROW;

@@ -45,7 +45,7 @@ impl<E: Effect, R: RandomSource, F: FnMut(Event)> Engine<'_, E, R, F> {
         self.ask(seat, Decision::Throw);
     }
 
-    /// Takes the turn up again, with nothing else left to do.
+    /// Continues the turn when no task is left.
     #[inline]
     pub(super) fn continue_turn(&mut self) {
         let (seat, rules) = (self.view.turn(), &self.view.rules);

@@ -1,4 +1,4 @@
-//! The engine's checks of a board, and the line to mend for each of their complaints.
+//! The engine's checks of a board, and the line to fix for each error.
 
 use game_patterns_files::excerpt;
 
@@ -11,10 +11,10 @@ use crate::{Board, BoardError, BoardPart, BoardProblem, CardId, DeedKind, Destin
 use crate::{Effect, Square, SquareId, SquareKind};
 
 impl<E: Effect> Draft<'_, E> {
-    /// The board, unless anything at all has been reported.
+    /// The board, if no fault has been reported.
     pub(super) fn into_board(self) -> Option<Board<E>> {
         for error in self.plan.errors() {
-            // What is missing may well be a square that could not be read.
+            // The missing square may be a square that could not be read.
             if self.unread.is_empty() || lacking(&error.problem).is_none() {
                 self.report.add(&self.blame(&error), || FaultKind::Board(error.problem));
             }
@@ -55,7 +55,7 @@ impl<E: Effect> Draft<'_, E> {
         self.places.get(&BoardPart::Square(id))
     }
 
-    /// A card of the file's that is a step of the circuit, or else a square of it that was changed.
+    /// A card from the file that is part of the loop, or else a changed square of the loop.
     fn change_within(&self, circuit: &[SquareId]) -> Option<&Place> {
         let preset = self.preset.as_ref()?;
         let mut steps = circuit.iter().zip(circuit.iter().cycle().skip(1));

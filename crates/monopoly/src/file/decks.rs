@@ -25,7 +25,7 @@ fn kinds<E>() -> Vec<(&'static str, Kind<E>)> {
     obeyed.into_iter().chain(others).collect()
 }
 
-/// Holds the place of a card that could not be read, and upsets no other check.
+/// A placeholder for a card that could not be read. It causes no further fault.
 fn stand_in<E>() -> Card<E> {
     Card::obey("", Instruction::Collect(0))
 }
@@ -84,18 +84,18 @@ impl<E: Clone> Draft<'_, E> {
         if let Some(list) = add {
             self.add_cards(&list, &mut cards)?;
         }
-        // A deck that is empty only because `cards` is misspelt has had its fault.
+        // A deck that is empty only because `cards` is misspelt already has a fault.
         Some(cards).filter(|cards| !cards.is_empty() || self.report.len() == faults)
     }
 
-    /// What a card of the preset's says on this board, given what it says in the preset.
+    /// The text of a preset's card, updated for this board.
     fn reworded(&self, id: DeckId, text: &str) -> Option<&String> {
         let cards = &self.preset.as_ref()?.decks().get(id.index())?.cards;
         let index = cards.iter().position(|card| card.text == text)?;
         Some(&self.plan.decks[id.index()].cards[index].text)
     }
 
-    /// A new deck that nothing draws from is a slip for one of the preset's.
+    /// A new deck that nothing draws from is probably a misspelt name of a preset's deck.
     fn check_deck_is_meant(&self, id: DeckId, node: &Node<'_>) -> Option<()> {
         let (Some(preset), []) = (&self.preset, &self.unread[..]) else { return Some(()) };
         let (name, known) = (&self.plan.decks[id.index()].name, preset.decks().iter());

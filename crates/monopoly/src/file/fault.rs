@@ -8,7 +8,7 @@ use game_patterns_files::excerpt;
 use super::limits::{MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES};
 use crate::{BoardProblem, RulesError, SquareId};
 
-/// Everything wrong with a file. It displays one fault to a line.
+/// Everything wrong with a file. It displays one fault on each line.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct LoadError {
     pub(super) faults: Vec<Fault>,
@@ -66,7 +66,7 @@ impl Fault {
         &self.file
     }
 
-    /// The line to mend, from 1, unless the file could not be read or is too large. If a change
+    /// The line to fix, from 1, unless the file could not be read or is too large. If a change
     /// breaks a part of the preset, it is the line of that change.
     pub fn line(&self) -> Option<usize> {
         self.line

@@ -1,4 +1,4 @@
-//! Taking typed values out of the tree. A bad value is reported and a harmless one stands in for it,
+//! Taking typed values out of the tree. A bad value is reported and replaced with a harmless value,
 //! so that one reading finds every fault.
 
 use std::cell::{Cell, RefCell};
@@ -272,7 +272,7 @@ impl<'a> Fields<'a> {
         value
     }
 
-    /// Reports the keys that nobody asked for, and those that are missing.
+    /// Reports the unknown keys and the missing keys.
     pub(super) fn finish(mut self) {
         let mut meant = Vec::new();
         for (name, node) in self.entries().filter(|(name, _)| !self.known.contains(name)) {
@@ -288,7 +288,7 @@ impl<'a> Fields<'a> {
         self.abandon();
     }
 
-    /// Reports only the missing keys: without its kind, nobody knows what else the table may have.
+    /// Reports only the missing keys: without a kind, the table's other keys are not known.
     fn abandon(self) {
         for name in self.missing {
             self.report.add(&self.place.child(name, self.place.offset), || FaultKind::MissingField);

@@ -6,7 +6,7 @@ use super::fields::{Fields, Node};
 use crate::{BoardProblem, CounterId, DeckId, Instruction, Reply, Seat, SquareId};
 use crate::{MAX_INSTRUCTIONS, MAX_REPLIES};
 
-/// Reads the keys of one kind of instruction. It gives nothing if they name something unknown.
+/// Reads the keys of one kind of instruction. Returns `None` if they name something unknown.
 pub(super) type ReadInstruction<E> = fn(&Draft<'_, E>, &mut Fields<'_>) -> Option<Instruction>;
 
 pub(super) fn kinds<E>() -> [(&'static str, ReadInstruction<E>); 22] {
@@ -65,7 +65,7 @@ impl<E> Draft<'_, E> {
     pub(super) fn read_replies(&self, keys: &mut Fields<'_>) -> Option<Vec<Reply>> {
         let list = keys.required("replies")?;
         let items = list.list_of(1..=MAX_REPLIES, BoardProblem::ReplyCount)?;
-        // Every one is read, for its faults, before any is found missing.
+        // Read every reply first, so that all their faults are reported.
         let replies: Vec<_> = items.map(|item| self.read_reply(&item)).collect();
         replies.into_iter().collect()
     }

@@ -11,7 +11,7 @@ pub(super) const TOP_LEVEL_KEYS: [&str; 8] =
 
 /// The fault of a key that its table does not have, if it would be right in another.
 pub(super) fn misplaced(key: &str) -> Option<FaultKind> {
-    // A stray `name` is as likely to be meant for the card or deck that it is in.
+    // An unexpected `name` may be meant for the card or deck that it is in.
     if TOP_LEVEL_KEYS.contains(&key) && key != "name" {
         Some(FaultKind::MisplacedTopLevelKey)
     } else {
@@ -24,7 +24,7 @@ fn is_rule(key: &str) -> bool {
     slots(&mut any).iter().any(|(rule, ..)| *rule == key)
 }
 
-/// A field of the rules, by the way in which a file writes it.
+/// A field of the rules, with one variant for each type of value.
 pub(super) enum Slot<'a> {
     Switch(&'a mut bool),
     Sum(&'a mut Money),

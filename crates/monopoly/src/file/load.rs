@@ -33,7 +33,7 @@ pub(super) fn edition<E: Effect>(
         .ok_or_else(|| report.to_error(name, &text))
 }
 
-/// Gives nothing only if it has reported a fault.
+/// Returns `None` only after it has reported a fault.
 fn read_edition<E: Effect>(
     mut top: Fields<'_>,
     read_effect: ReadEffect<E>,
@@ -89,7 +89,7 @@ fn read_edition<E: Effect>(
 }
 
 impl<E: Effect> Draft<'_, E> {
-    /// Squares name groups and decks, and cards name squares: hence the order.
+    /// Squares name groups and decks, and cards name squares, so they are read in this order.
     fn read_board(
         &mut self,
         groups: Option<Node<'_>>,

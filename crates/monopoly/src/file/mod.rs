@@ -27,7 +27,7 @@
 
 // Loading takes three steps. `source` turns bytes into a tree whose values know their places.
 // `load` fills a `draft` from that, with `squares`, `decks` and `settings`, noting each fault and
-// carrying on. `blame` then runs the engine's own checks, and finds a line for each complaint.
+// continuing. `blame` then runs the engine's own checks, and finds a line for each error.
 mod blame;
 mod decks;
 mod draft;

@@ -177,7 +177,7 @@ fn instruction<E>(plan: &BoardPlan<E>, instruction: Instruction) -> (&'static st
     }
 }
 
-/// A square's name, which survives moving it; or its position, if another has that name.
+/// A square's name, which stays right if the square moves. Its position, if the name is shared.
 fn target<E>(plan: &BoardPlan<E>, id: SquareId) -> String {
     let name = &plan.squares[id.index()].name;
     let namesakes = plan.squares.iter().filter(|square| square.name == *name).count();
@@ -193,7 +193,7 @@ fn effect<E: Serialize>(effect: &E) -> Printed {
     }
 }
 
-/// `Value`'s own display breaks lines, and lets through letters that a terminal obeys.
+/// `Value`'s own display breaks lines, and does not escape a terminal's control characters.
 fn inline(value: &Value) -> String {
     match value {
         Value::String(text) => quote(text),

@@ -10,7 +10,7 @@ use super::print;
 use crate::{BoardPart, BoardProblem, Deed, DeedKind, GroupId, Money};
 use crate::{MAX_SQUARES, MIN_SQUARES, Square, SquareId, SquareKind};
 
-/// Reads the keys of one kind of square. It gives nothing if they name something unknown.
+/// Reads the keys of one kind of square. Returns `None` if they name something unknown.
 type ReadKind<E> = fn(&Draft<'_, E>, &mut Fields<'_>) -> Option<SquareKind<E>>;
 
 fn kinds<E>() -> [(&'static str, ReadKind<E>); 12] {
@@ -62,7 +62,7 @@ fn ladder(fields: &mut Fields<'_>, key: &'static str) -> Vec<Money> {
     fields.required(key).and_then(|list| sums(&list)).unwrap_or(vec![0])
 }
 
-/// Holds the place of a square that could not be read, and upsets no other check.
+/// A placeholder for a square that could not be read. It causes no further fault.
 fn stand_in<E>(id: SquareId) -> SquareKind<E> {
     if id == SquareId::GO { SquareKind::Go } else { SquareKind::FreeParking }
 }
@@ -105,7 +105,7 @@ impl<E> Draft<'_, E> {
                 }
             }
             for (id, square) in meant {
-                // A position is more exact than a name, so its change goes on top.
+                // A position is more exact than a name, so its change is applied last.
                 let layers = &mut by_square[id.index()];
                 layers.insert(if square.name == key { 0 } else { layers.len() }, change.clone());
             }
@@ -117,7 +117,7 @@ impl<E> Draft<'_, E> {
         }
         for ((id, square), changes) in preset.iter().zip(by_square) {
             if !changes.is_empty() {
-                // Changes lie over the square as a file would write it, so one reader serves both.
+                // Changes are merged into the square's TOML form, so one reader handles new and changed squares.
                 let text = print::square(preset.plan(), square).unwrap_or_default();
                 if let DeValue::Table(old) = DeValue::parse_recoverable(&text).0.into_inner() {
                     self.change_square(id, old, &changes);

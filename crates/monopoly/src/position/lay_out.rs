@@ -24,7 +24,7 @@ fn check_seating(rules: &Rules, players: usize) -> Checked {
 }
 
 impl Position {
-    /// Checks all but who is to play, which differs between a fresh position and a save.
+    /// Checks everything except whose turn it is, which differs between a new position and a save.
     pub(crate) fn lay_out<E: Effect>(
         &self,
         board: &Board<E>,

@@ -1,4 +1,4 @@
-//! Checking that the progress in a save fits its position, before it is played on.
+//! Checking that the progress in a save fits its position, before the game continues.
 
 use crate::id::numbered;
 use crate::refusal::ensure;
@@ -100,7 +100,7 @@ impl<E: Effect> View<E> {
         }
     }
 
-    /// A task sees for itself whether it still applies, so its values need only be in range.
+    /// A task checks when it runs whether it still applies, so its values need only be in range.
     fn check_task(&self, task: &Task) -> Result<(), LoadError> {
         let is_deed = |square: SquareId| self.board.deeds().contains(square);
         let in_range = match *task {

@@ -17,7 +17,7 @@ use crate::refusal::{Allowed, ensure};
 use crate::{Board, CardId, Decision, MAX_PLAYERS, Money, NoEffect, Refusal, Rules};
 use crate::{Seat, SeatSet, SquareSet, Throw};
 
-/// Everything about a game but the order of its decks and its coming dice.
+/// Everything about a game except the order of its decks and its future dice.
 ///
 /// Bots and custom effects are shown this and no more. Asking about a seat or a square that the
 /// game does not have gives `None`, 0 or an empty set. With the `serde` feature it saves, so a
@@ -140,14 +140,14 @@ impl<E> View<E> {
         self.living
     }
 
-    /// All who are still in, but for those who owe their [first lap](Rules::lap_before_buying).
+    /// All remaining players, except those who have not finished their [first lap](Rules::lap_before_buying).
     #[inline]
     pub(crate) fn buyers(&self) -> SeatSet {
         self.living.except(self.progress.on_first_lap)
     }
 
-    /// Whether a deed that is declined now is auctioned. None is while anyone owes their
-    /// [first lap](Rules::lap_before_buying), or the first one round could have any deed for $1.
+    /// Whether a deed that is declined now is auctioned. There is no auction until everyone has finished their
+    /// [first lap](Rules::lap_before_buying), or the first to finish could buy any deed for $1.
     #[inline]
     pub fn holds_auctions(&self) -> bool {
         self.rules.auctions && self.buyers() == self.living

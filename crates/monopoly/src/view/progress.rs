@@ -1,4 +1,4 @@
-//! How far play has got: the turn, the open question, and what is waiting behind it.
+//! The progress of the game: the turn, the open decision, and the tasks that wait for it.
 
 use crate::{
     Debt, Decision, DeckId, Instruction, MAX_PLAYERS, Seat, SeatSet, SquareId, SquareSet, Throw,
@@ -19,7 +19,7 @@ pub(crate) struct Progress {
     pub turn: Seat,
     pub round: u32,
     pub turns: u32,
-    /// Whether the player on turn has still to throw.
+    /// Whether the current player has still to throw.
     pub throw_due: bool,
     pub last_throw: Option<Throw>,
     /// What has counted toward `MAX_EFFECTS_PER_THROW` since that throw.
@@ -85,7 +85,7 @@ pub(crate) struct Opening {
 
 /// A step that had to wait for a decision.
 ///
-/// Much can happen in the meantime, so each task looks again at whether it still applies.
+/// The game can change while a task waits, so each task checks whether it still applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -94,16 +94,16 @@ pub(crate) enum Task {
     Charge(Debt),
     /// Come back to a debt that has been announced.
     Settle(Debt),
-    /// Offer a deed to the player on turn.
+    /// Offer a deed to the current player.
     Offer(SquareId),
-    /// Auction a deed, starting from the first living player at or after `first`.
+    /// Auction a deed, starting from the first remaining player at or after `first`.
     Auction { square: SquareId, first: Seat },
     /// Let a player lift the mortgages of deeds that they have received.
     Redeem { seat: Seat, deeds: SquareSet },
-    /// Have the player on turn follow an instruction.
+    /// Make the current player follow an instruction.
     Obey(Instruction),
-    /// Let the player on turn out of jail after a third miss, and move them by it.
+    /// Let the current player out of jail after a third miss, and move them by it.
     LeaveJail(Throw),
-    /// Have the player on turn draw a card.
+    /// Have the current player draw a card.
     Draw(DeckId),
 }

@@ -1,7 +1,7 @@
 //! Who owns what, and the facts that follow from it.
 //!
-//! Deeds change far less often than they are looked at, so the view keeps sets of them ready. The
-//! three `set_` methods are the only way to change a title, and each works its group out afresh.
+//! Deeds are read far more often than they change, so the view caches sets of them. The
+//! three `set_` methods are the only way to change a title, and each recalculates the title's group.
 
 use crate::refusal::{Allowed, ensure};
 use crate::{HOTEL, MAX_SQUARES, Money, Refusal, Seat, SquareId, SquareSet, View};
@@ -110,7 +110,7 @@ impl<E> View<E> {
         self.titles.mortgaged.contains(square)
     }
 
-    /// The rent of one of `owner`'s deeds, mortgages aside.
+    /// The rent of one of `owner`'s deeds, ignoring any mortgage.
     #[inline]
     pub(crate) fn rent_for(&self, owner: Seat, square: SquareId) -> Money {
         let group = self.board.group_of(square);
@@ -142,7 +142,7 @@ impl<E> View<E> {
         self.titles.whole
     }
 
-    /// The streets whose colour group is all sold, but to several players: what trades are for.
+    /// The streets whose colour group is all sold, but to several players. Trades can complete them.
     #[inline]
     pub fn split_groups(&self) -> SquareSet {
         self.titles.split
@@ -213,7 +213,7 @@ impl<E> View<E> {
         self.review_buildings(street);
     }
 
-    /// Works out whether a street's colour group is whole or split.
+    /// Calculates whether a street's colour group is whole or split.
     fn review_owners(&mut self, street: SquareId) {
         let group = self.board.group_of(street);
         let sold = group.is_subset(self.titles.owned);
@@ -222,7 +222,7 @@ impl<E> View<E> {
         self.titles.split.set_all(group, sold && !whole);
     }
 
-    /// Works out whether a street's colour group is built, and where it can grow.
+    /// Calculates whether a street's colour group is built, and where it can grow.
     #[inline]
     fn review_buildings(&mut self, street: SquareId) {
         let group = self.board.group_of(street);

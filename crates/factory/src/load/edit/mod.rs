@@ -11,7 +11,7 @@ use game_patterns_files::nearest;
 use super::budget::Budget;
 use super::definition::Layer;
 use super::fault::FaultKind;
-use super::keys::{Edit, Keys, is_remark};
+use super::keys::{Edit, Keys, is_comment};
 use super::mismatch::{Mismatch, Outcome};
 use super::tree::{Field, Node, Table, Value};
 
@@ -80,7 +80,7 @@ impl<'a> Editor<'a> {
     ) -> Outcome<Table> {
         let by_key: HashMap<_, _> = old.fields.iter().map(|it| (&it.key, &it.node)).collect();
         let (mut changes, mut is_removed) = (Vec::new(), HashMap::new());
-        for operand in operands.fields.iter().filter(|operand| !is_remark(&operand.key)) {
+        for operand in operands.fields.iter().filter(|operand| !is_comment(&operand.key)) {
             let key = &operand.key;
             let before = by_key.get(key).copied().filter(|node| !matches!(node.value, Value::Null));
             self.budget.spend(path.iter().map(|key| key.len() + 1).sum())?;
@@ -120,7 +120,7 @@ impl<'a> Editor<'a> {
             (_, old @ (Some(Value::Table(_)) | None), Value::Table(operands)) => {
                 let old = if let Some(Value::Table(old)) = old { old } else { &Table::default() };
                 let new = self.edit_table(edit, path, old, operands)?;
-                let is_used_up = new.fields.is_empty() && !operands.keys().all(is_remark);
+                let is_used_up = new.fields.is_empty() && !operands.keys().all(is_comment);
                 return Ok(Some(match before {
                     None if is_used_up => Verdict::Keep,
                     // The whole of an entry was given, so the entry goes too.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::load::budget::Budget;
-use crate::load::keys::is_remark;
+use crate::load::keys::is_comment;
 use crate::load::tree::{Field, Node, Place, Table, Value};
 
 pub(super) type Names = &'static [&'static str];
@@ -63,7 +63,7 @@ pub(super) struct Attempt<'a> {
     pub(super) budget: &'a Budget,
     pub(super) learned: &'a Learned,
     pub(super) order: Order<'a>,
-    pub(super) shows_remarks: bool,
+    pub(super) shows_comments: bool,
     pub(super) ignores_unknown: bool,
     pub(super) findings: &'a Findings,
 }
@@ -74,7 +74,7 @@ pub(super) struct Findings {
     pub(super) alias: Cell<Option<Alias>>,
     /// A new entry for [`Learned::buffers`].
     pub(super) buffers: Cell<Option<(Owner, bool)>>,
-    pub(super) showed_remark: Cell<bool>,
+    pub(super) showed_comment: Cell<bool>,
     /// The types whose fields were sorted.
     pub(super) reordered: RefCell<Vec<Owner>>,
     /// The values that had no part in the result.
@@ -85,7 +85,7 @@ impl Attempt<'_> {
     /// The fields to show, and where to add the probe key.
     pub(super) fn arrange<'t>(&self, table: &'t Table, owner: Owner) -> (Cow<'t, [Field]>, Probe) {
         let mut fields = Cow::Borrowed(&*table.fields);
-        if self.ignores_unknown || table.keys().any(is_remark) {
+        if self.ignores_unknown || table.keys().any(is_comment) {
             fields.to_mut().retain(|field| self.shows(field, owner.known));
         }
         for alias in self.learned.aliases.iter().filter(|alias| alias.owner == owner) {
@@ -116,7 +116,7 @@ impl Attempt<'_> {
         let shown = table.fields.iter();
         // An unknown variant is never ignored: an inherited variant would silently take its place.
         let shown =
-            shown.filter(|field| !is_remark(&field.key) || self.shows(field, Some(variants)));
+            shown.filter(|field| !is_comment(&field.key) || self.shows(field, Some(variants)));
         let last = shown.clone().map(|field| field.turn).max()?;
         let (newest, replaced): (Vec<_>, Vec<_>) = shown.partition(|field| field.turn == last);
         replaced.into_iter().for_each(|field| self.pass_over(field));
@@ -132,15 +132,15 @@ impl Attempt<'_> {
     }
 
     fn shows(&self, field: &Field, known: Option<Names>) -> bool {
-        let may_hide = is_remark(&field.key) || (self.ignores_unknown && known.is_some());
+        let may_hide = is_comment(&field.key) || (self.ignores_unknown && known.is_some());
         if !may_hide {
             return true;
         }
-        let is_shown = known.map_or(self.shows_remarks, |known| known.contains(&&*field.key));
+        let is_shown = known.map_or(self.shows_comments, |known| known.contains(&&*field.key));
         if !is_shown {
             self.pass_over(field);
         } else if known.is_none() {
-            self.findings.showed_remark.set(true);
+            self.findings.showed_comment.set(true);
         }
         is_shown
     }

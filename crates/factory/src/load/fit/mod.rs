@@ -43,15 +43,15 @@ impl<'a> Fitter<'a> {
         name: Option<&Field>,
     ) -> Outcome<T> {
         self.spent = self.budget.spent();
-        let Some(name) = name else { return self.remarked(fields) };
+        let Some(name) = name else { return self.with_comments(fields) };
         let mut refusal = None;
         if self.known.is_none_or(|known| known.contains(&&*name.key)) {
-            match self.remarked(&fields.with(name)) {
+            match self.with_comments(&fields.with(name)) {
                 Err(mismatch) if self.known.is_none() => refusal = Some(mismatch),
                 outcome => return outcome,
             }
         }
-        let outcome = self.remarked(fields);
+        let outcome = self.with_comments(fields);
         self.findings.passed_over.get_mut().push(name.node.place);
         outcome.map_err(|it| refusal.filter(|_| it.is_missing(&name.key)).unwrap_or(it))
     }
@@ -70,34 +70,34 @@ impl<'a> Fitter<'a> {
     }
 
     /// A map first gets the comment keys like any other entry. If that fails, they are left out.
-    fn remarked<T: DeserializeOwned>(&mut self, fields: &Table) -> Outcome<T> {
+    fn with_comments<T: DeserializeOwned>(&mut self, fields: &Table) -> Outcome<T> {
         match self.ordered(fields, true) {
-            Err(_) if self.findings.showed_remark.get() => self.ordered(fields, false),
+            Err(_) if self.findings.showed_comment.get() => self.ordered(fields, false),
             outcome => outcome,
         }
     }
 
     /// A flattened enum needs the newest fields first. But a flattened map may keep its keys in
     /// order, so a type that contains a map gets the fields as they were written.
-    fn ordered<T: DeserializeOwned>(&mut self, fields: &Table, shows_remarks: bool) -> Outcome<T> {
-        let outcome = self.attempt(fields, Order::NewestFirst, shows_remarks);
+    fn ordered<T: DeserializeOwned>(&mut self, fields: &Table, shows_comments: bool) -> Outcome<T> {
+        let outcome = self.attempt(fields, Order::NewestFirst, shows_comments);
         let mut owners = self.findings.reordered.take();
         if owners.is_empty() {
             return outcome;
         }
         let value = outcome.map_err(|mismatch| {
             let findings = std::mem::take(&mut self.findings);
-            let reversed = self.attempt::<T>(fields, Order::OldestFirst, shows_remarks).err();
+            let reversed = self.attempt::<T>(fields, Order::OldestFirst, shows_comments).err();
             self.findings = findings;
             mismatch.with_inheritance_hint(reversed)
         })?;
         owners.retain(|&owner| {
-            self.attempt::<T>(fields, Order::Probing(owner), shows_remarks).is_err()
+            self.attempt::<T>(fields, Order::Probing(owner), shows_comments).is_err()
         });
         if owners.is_empty() {
             return Ok(value);
         }
-        self.attempt(fields, Order::AsWrittenFor(&owners), shows_remarks)
+        self.attempt(fields, Order::AsWrittenFor(&owners), shows_comments)
     }
 
     /// Tries again after each new fact about a type. The facts are kept for later blueprints.
@@ -105,14 +105,14 @@ impl<'a> Fitter<'a> {
         &mut self,
         fields: &Table,
         order: Order,
-        shows_remarks: bool,
+        shows_comments: bool,
     ) -> Outcome<T> {
         loop {
             self.budget.rewind(self.spent);
             self.findings = Findings::default();
             let Self { budget, ref learned, ref findings, ignores_unknown, .. } = *self;
             let attempt =
-                Attempt { budget, learned, order, shows_remarks, ignores_unknown, findings };
+                Attempt { budget, learned, order, shows_comments, ignores_unknown, findings };
             let outcome = T::deserialize(Reader(&Value::Table(fields.clone()), &attempt));
             let (alias, buffers) = (findings.alias.take(), findings.buffers.take());
             if alias.is_none() && buffers.is_none() {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
 use super::attempt::{Attempt, Names, Owner, Probe};
 use super::key::Key;
-use crate::load::keys::is_remark;
+use crate::load::keys::is_comment;
 use crate::load::mismatch::{Mismatch, Outcome};
 use crate::load::tree::{Field, Node, Step, Table, Value};
 
@@ -133,7 +133,7 @@ impl<'de> Deserializer<'de> for Reader<'_, Value> {
     /// TOML has no null, so `{}` stands for a value without content too.
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
         match self.0 {
-            Value::Table(table) if table.keys().all(is_remark) => visitor.visit_unit(),
+            Value::Table(table) if table.keys().all(is_comment) => visitor.visit_unit(),
             _ => self.deserialize_any(visitor),
         }
     }

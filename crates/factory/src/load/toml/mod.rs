@@ -29,7 +29,7 @@ pub(super) fn parse(text: &str, lines: &Lines, file: u32) -> Result<Node, Reject
     let (events, bad_grammar) = syntax::events(source);
     let root = Reader { source, file, events: events.into_iter().peekable() }.document();
     let line = |(Stop::Syntax(offset, _) | Stop::TooDeep(offset)): &Stop| lines.line_of(*offset);
-    // After bad grammar the events are guesswork, so what the reader makes of them is ignored.
+    // After a grammar error the events are not reliable, so the reader's result is ignored.
     let stop = match (root, bad_grammar) {
         (Ok(root), None) => return Ok(root.into_node()),
         (Err(stop), None) | (Ok(_), Some(stop)) => stop,

@@ -1,4 +1,4 @@
-//! What `toml_parser` makes of a text, and its complaints in a designer's words.
+//! The output of `toml_parser`, and its errors in words that a designer knows.
 
 use std::borrow::Cow;
 
@@ -28,7 +28,7 @@ pub(super) fn events(source: Source) -> (Vec<Event>, Option<Stop>) {
         _ => events.push(event),
     };
     let mut validated = ValidateWhitespace::new(&mut keep, source);
-    // This only protects the stack. It lies past the limit, which the reader reports.
+    // This only protects the stack. It is above the limit, which the reader reports.
     let mut guarded = RecursionGuard::new(&mut validated, MAX_NESTING as u32 + 3);
     parser::parse_document(&source.lex().into_vec(), &mut guarded, &mut error);
     let stop = |error| name_with_space(source.input(), &error).unwrap_or_else(|| syntax(&error));

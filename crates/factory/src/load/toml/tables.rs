@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::load::tree::{Field, Node, Place, Table, Value};
 
-/// So many entries are scanned, which spares most tables an index.
+/// This many entries are searched one by one, so most tables need no index.
 const FEW: usize = 8;
 
 #[derive(Clone)]
@@ -17,9 +17,9 @@ pub(super) struct Key {
     pub(super) place: Place,
 }
 
-/// How an entry came to be, which decides what may still add to it.
+/// How an entry was created, which decides what may still add to it.
 enum Kind {
-    /// `a` in `[a.b]`. It may yet get a header of its own.
+    /// `a` in `[a.b]`. It may get its own header later.
     Implied,
     /// `a` in `[a]`.
     Header,
