@@ -14,10 +14,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let total = dice.roll(&mut Generator::new(1));
     assert!((dice.min()..=dice.max()).contains(&total), "{dice} rolled {total}");
-    assert_eq!(dice.roll_shown(&mut Generator::new(1)).total, total);
+    let shown = dice.roll_shown(&mut Generator::new(1));
+    assert_eq!(shown.total, total);
 
-    // The odds of large dice take seconds here, which would leave no time for the parser.
+    // The odds of many or large dice take seconds here, which would leave no time for the parser.
     if dice.max().abs_diff(dice.min()) < 200
+        && shown.dice.len() < 20
         && let Ok(odds) = dice.odds()
     {
         assert!((odds.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
