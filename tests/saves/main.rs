@@ -7,7 +7,9 @@ mod tamper;
 
 mod bots;
 mod chance;
+mod dice;
 mod factory;
+mod flatten;
 mod garden;
 mod ghost;
 mod lab;
