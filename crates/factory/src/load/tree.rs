@@ -27,7 +27,6 @@ pub(super) struct Node {
 
 #[derive(Clone)]
 pub(super) enum Value {
-    #[cfg_attr(not(feature = "json"), expect(dead_code, reason = "TOML has no null"))]
     Null,
     Bool(bool),
     Signed(i64),
