@@ -22,37 +22,28 @@ impl Editor<'_> {
         let names: Vec<_> =
             old.iter().map(|item| self.name_of(&item.value).map(Value::to_string)).collect();
         let present: HashSet<_> = texts.iter().collect();
-        let wanted_gone = unwanted.iter().map(|item| match (item.value.to_string(), &item.value) {
-            (text, _) if present.contains(&text) => (text, false),
+        let as_given = |item: &Node| match (item.value.to_string(), &item.value) {
             // `{ id = "bite" }` gives only a name too.
-            (text, Value::Table(record)) if record.fields.len() == 1 => {
-                (self.keys.item_name(record).map_or(text, Value::to_string), true)
+            (text, Value::Table(record))
+                if record.fields.len() == 1 && !present.contains(&text) =>
+            {
+                self.keys.item_name(record).map_or(text, Value::to_string)
             }
-            (text, _) => (text, true),
-        });
-        let wanted_gone: Vec<_> = wanted_gone.collect();
-        let by_kind = |by_name| -> HashSet<_> {
-            wanted_gone
-                .iter()
-                .filter(|(_, is_name)| *is_name == by_name)
-                .map(|(text, _)| text)
-                .collect()
+            (text, _) => text,
         };
-        let (whole_items, record_names) = (by_kind(false), by_kind(true));
-
+        let given: HashSet<_> = unwanted.iter().map(as_given).collect();
+        let is_given_name = |name: &String| given.contains(name) && !present.contains(name);
         let removed = self.removed.entry(path.into()).or_default();
         let mut kept = Vec::new();
         for ((item, text), name) in old.iter().zip(&texts).zip(&names) {
-            if whole_items.contains(text)
-                || name.as_ref().is_some_and(|name| record_names.contains(name))
-            {
+            if given.contains(text) || name.as_ref().is_some_and(is_given_name) {
                 removed.extend(name.iter().chain([text]).cloned());
             } else {
                 kept.push(item.clone());
             }
         }
-        match wanted_gone.iter().find(|(text, _)| !removed.contains(text)) {
-            Some((missing, _)) => Err(absent(missing, texts.iter().chain(names.iter().flatten()))),
+        match unwanted.iter().map(as_given).find(|text| !removed.contains(text)) {
+            Some(missing) => Err(absent(&missing, texts.iter().chain(names.iter().flatten()))),
             None => Ok(Value::List(kept.into())),
         }
     }
