@@ -1,5 +1,7 @@
 //! Finding the first step at which two runs of a game part ways.
 
+use std::fmt;
+
 use postcard::ser_flavors::Flavor;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +25,7 @@ struct Step<Action> {
 }
 
 /// Where a replay left its [`Log`], or why a game cannot be logged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LogError {
     /// The game is not the one that the log started from.
@@ -49,6 +51,13 @@ pub enum LogError {
         /// The serialiser's error, in words.
         reason: String,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for LogError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl<Action> Log<Action> {

@@ -38,6 +38,6 @@ pub trait Playable: Clone {
 pub enum Reveal {
     /// Taking the action back gives nobody an advantage.
     Nothing,
-    /// Dice fell, a card was drawn or a role was shown.
+    /// Dice were thrown, a card was drawn or a role was shown.
     Secret,
 }

@@ -43,7 +43,7 @@ type Guesser<'a, G> = Box<dyn Fn(&G, &mut Generator) -> <G as Playable>::Action 
 type Player<'a, G> = Box<dyn Fn(&G, &mut Generator) -> Option<<G as Playable>::Action> + 'a>;
 type Reload<'a, T> = Box<dyn Fn(&T) -> Result<T, Flaw> + 'a>;
 
-/// How much a passing [`Playtest`] saw. Assert on it to be sure that the test has teeth.
+/// How much a passing [`Playtest`] saw. Assert on it to be sure that enough was tested.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Coverage {
@@ -76,7 +76,7 @@ where
         }
     }
 
-    /// Plays one game for each of these seeds. A seed fails alone as it does among others.
+    /// Plays one game for each of these seeds. A seed gives the same game in any range.
     #[must_use]
     pub fn with_seeds(self, seeds: Range<u64>) -> Self {
         Self { seeds, ..self }

@@ -1,5 +1,5 @@
 //! One seed, played on several copies of the game in step. Each copy is treated differently in one
-//! way, so the copy that strays names the bug, even where the game's `PartialEq` is blind to it.
+//! way, so the copy that differs names the bug, even if the game's `PartialEq` ignores it.
 
 use std::fmt::Debug;
 
@@ -93,7 +93,7 @@ where
         self.inspect()
     }
 
-    /// Everything that can be checked of a game standing still.
+    /// Everything that can be checked without playing an action.
     fn inspect(&mut self) -> Result<(), Flaw> {
         for invariant in &self.playtest.invariants {
             if !(invariant.holds)(&self.plain) {

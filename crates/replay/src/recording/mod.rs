@@ -16,8 +16,8 @@ use crate::{Playable, Reveal};
 /// A *position* is a number of actions from the start. At most 256 snapshots are kept, so a seek
 /// replays fewer than 32 actions in a short game and fewer than 512 in one of 100,000.
 ///
-/// A save holds the start, the actions and the present game. Loading replays the actions in
-/// silence, and refuses a save in which they do not lead to that game. After a change to your rules,
+/// A save holds the start, the actions and the present game. Loading replays the actions without
+/// events, and refuses a save in which they do not lead to that game. After a change to your rules,
 /// open older saves as `UncheckedRecording`.
 ///
 /// A recording knows every secret, so send a player their view and never this.

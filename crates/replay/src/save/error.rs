@@ -1,10 +1,10 @@
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
 use super::MAX_SAVE_BYTES;
 
 /// Why a game could not be saved or loaded.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
     /// The file could not be read.
@@ -68,4 +68,11 @@ pub enum SaveError {
         /// The codec's or the migration's error, in words.
         reason: String,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }

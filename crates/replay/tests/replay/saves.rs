@@ -152,3 +152,12 @@ fn a_first_save_goes_where_its_link_points_and_a_ring_of_links_is_refused() {
     assert!(matches!(format(Json).write(at("ring"), &hero()), Err(SaveError::Write { .. })));
     assert!(["first", "second", "ring"].iter().all(|link| at(link).is_symlink()));
 }
+
+#[test]
+fn an_error_returned_from_main_prints_its_message() {
+    let newer = SaveFormat::new(Json, "quest", 4).to_bytes(&hero()).unwrap();
+    let error: Box<dyn Error> = format(Json).from_bytes(&newer).unwrap_err().into();
+    assert!(format!("{error:?}").starts_with("the save is version 4, newer than"), "{error:?}");
+    let error = game_patterns_replay::LogError::Diverged { step: 2 };
+    assert_eq!(format!("{error:?}"), "the game first differs from the log after action 2");
+}
