@@ -19,9 +19,9 @@ impl<G: Show, B: Bot<G> + Clone> Terminal<'_, G, B> {
         if session.people().is_empty() {
             return Ok(());
         }
-        let saves = if self.store.is_some() { " save [FILE], resume [FILE]," } else { "" };
+        let saves = if self.store.is_some() { "\nSaves: save [FILE], resume [FILE]." } else { "" };
         self.screen.say(&format!(
-            "Type {}.\nCommands: hint, undo, moves, auto (a bot plays for you),{saves} help, quit.",
+            "Type {}.\nCommands: hint, undo, moves, auto (a bot plays for you), help, quit.{saves}",
             G::MOVE_TEXT.unwrap_or("a choice from the menu")
         ))
     }
@@ -38,6 +38,7 @@ impl<G: Show, B: Bot<G> + Clone> Terminal<'_, G, B> {
         if session.people().len() > 1 {
             question = format!("{}: {question}", audience.name(seat));
         }
+        writeln!(self.screen.out)?;
         self.screen.draw(&scene)?;
         if G::MOVE_TEXT.is_none() {
             self.screen.menu(&menu.labels, menu.is_numbered)?;

@@ -142,6 +142,7 @@ impl<'a, G: Show, B: Bot<G> + Clone> Terminal<'a, G, B> {
             }
         };
         let (game, audience) = (session.game(), session.audience(self.reader));
+        writeln!(self.screen.out)?;
         self.screen.draw(&game.scene(audience))?;
         let ending = (status == Status::Over).then(|| game.ending(audience));
         self.screen.say(ending.as_deref().unwrap_or("The game was stopped: it is too long."))?;

@@ -1,5 +1,6 @@
 //! Draws scenes and menus as lines of text.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use game_patterns_files::inert;
@@ -21,7 +22,6 @@ impl Screen<'_> {
     }
 
     pub(super) fn draw(&mut self, scene: &Scene) -> io::Result<()> {
-        writeln!(self.out)?;
         scene.parts.iter().try_for_each(|part| match part {
             Part::Text(text) => self.say(text),
             Part::Row { title, tiles } => {
@@ -117,6 +117,15 @@ impl Screen<'_> {
             Some(Color::Gray) => 90,
         };
         format!("\x1b[{code}m{}\x1b[0m", inert(&tile.text))
+    }
+}
+
+/// Draws the scene as a terminal does. `{:#}` adds color.
+impl fmt::Display for Scene {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut text, has_color) = (Vec::new(), f.alternate());
+        Screen { out: Box::new(&mut text), has_color }.draw(self).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
 
