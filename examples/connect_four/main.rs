@@ -1,5 +1,5 @@
 //! Strategy: a game with no secrets says whose turn it is and who won, and gains an opponent,
-//! hints, and proofs of wins and losses. The rules are in `games/connect_four.rs`.
+//! hints, and proofs of wins and losses. The rules are in `samples/src/connect_four.rs`.
 //!
 //!     cargo run --example connect_four
 //!     cargo run --example connect_four -- --moves 4453 --best
@@ -11,6 +11,7 @@ use clap::{Parser, value_parser};
 use game_patterns::bots::{ContestError, Parallel, Playable, Rating, Search, Verdict, Viewpoint};
 use game_patterns::chance::Generator;
 use game_patterns::play::{Session, Terminal};
+use game_patterns::replay::{Json, SaveFormat};
 use samples::connect_four::{Column, ConnectFour, Wary};
 use samples::seed;
 
@@ -53,6 +54,7 @@ fn main() -> ExitCode {
         Terminal::new(io::stdin().lock(), out)
             .with_color(samples::has_color())
             .with_hints(|viewpoint, rng| Ok(hint(&rate(search, viewpoint, rng)?)))
+            .with_save_file(SaveFormat::new(Json, "connect_four", 1), "connect_four.json")
             .with_autoplay(true)
             .play(&mut session.with_people([game.turn()])?)?;
         Ok(())

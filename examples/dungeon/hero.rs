@@ -41,7 +41,7 @@ impl Contest for Dungeon {
     }
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Hero {
     /// Makes for the stairs, and fights and takes whatever is close
     Brash,

@@ -1,6 +1,7 @@
 //! A short tactics roguelike made from every crate: walls, paths and sight from `strategy`,
 //! blueprints from `factory`, health and stances from `stance`, speed from `turns`, dice from
-//! `chance`, undo and saves from `replay`, a hero from `bots`, and its odds from `lab`.
+//! `chance`, undo and saves from `replay`, a hero from `bots`, its odds from `lab`, and the
+//! terminal from `play`.
 //!
 //! Run it with `cargo run --example dungeon`, and start reading at `rules.rs`.
 
@@ -11,21 +12,17 @@ mod rules;
 mod screen;
 mod things;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use game_patterns::bots::{Bot, Viewpoint};
-use game_patterns::chance::Generator;
-use game_patterns::replay::{Json, Playable, Recording, SaveFormat};
-use game_patterns::strategy::Cell;
+use game_patterns::play::{Audience, Session, Show, Terminal};
+use game_patterns::replay::{Json, Playable, Recording, SaveFormat, UndoLimit};
 use hero::Hero;
 use level::Level;
-use rules::{Action, Dungeon, Style};
-use samples::Fallible;
-use samples::output;
-use samples::seed;
+use rules::Dungeon;
+use samples::{Fallible, output, plain, seed};
 use things::Blueprints;
 
 /// The hero (@) must get to the stairs (>) before the torch burns out.
@@ -56,16 +53,13 @@ struct Flags {
     /// The same seed gives the same dungeon
     #[arg(long)]
     seed: Option<u64>,
-    /// Keep the game in this file, with all that can be undone
+    /// Keep the game and its history in this file, which must be new, empty or the one resumed
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Carry on with a saved game
+    /// Continue a saved game
     #[arg(long, value_name = "FILE", conflicts_with = "map")]
     resume: Option<PathBuf>,
 }
-
-const HELP: &str = "Step or strike: n, ne, e, se, s, sw, w, nw. Stances: attack, defence, normal. \
-                    Also: wait, undo, quit.";
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
@@ -74,6 +68,8 @@ fn main() -> ExitCode {
         if flags.route {
             return Ok(screen::draw_route(&level, out)?);
         }
+        let (save, resume) = (flags.save.as_deref(), flags.resume.as_deref());
+        save.map_or(Ok(()), |path| output::check_save(path, resume))?;
         let blueprints = Blueprints::load()?;
         let seed = seed::choose(flags.seed, flags.play && flags.resume.is_none(), out)?;
         let first = Dungeon::new(&level, &blueprints, seed)?;
@@ -87,84 +83,49 @@ fn main() -> ExitCode {
             return checks::playtest(new_game, seed, flags.games.unwrap_or(4), out);
         }
 
-        let format = SaveFormat::new(Json, "dungeon", 1);
-        let mut recording = match &flags.resume {
-            Some(path) => format.read(path)?,
-            None => Recording::new(first),
-        };
-        flags.save.iter().try_for_each(|path| output::check_save(path, &format))?;
-        let save =
-            |recording: &_| flags.save.iter().try_for_each(|path| format.write(path, recording));
-
+        let hero = flags.bot.unwrap_or(Hero::Search);
+        let new = Session::new(first, hero, seed).with_undo_limit(UndoLimit::Start);
         if flags.play {
-            writeln!(out, "{HELP}")?;
-            save(&recording)?;
-            while !recording.game().is_over() && ask(&mut recording, out)? {
-                save(&recording)?;
-            }
-        } else {
-            watch(&mut recording, flags.bot.unwrap_or(Hero::Search), seed, out)?;
-            save(&recording)?;
+            let mut terminal = Terminal::new(io::stdin().lock(), out)
+                .with_color(samples::has_color())
+                .with_save_file(saves(), save.or(resume).unwrap_or("dungeon.json".as_ref()))
+                .with_autosave(save.is_some());
+            let session = resume.map_or(Ok(new), |path| terminal.resume(path))?;
+            terminal.play(&mut session.with_people([0])?)?;
+            return Ok(());
         }
-        if let Some(outcome) = recording.game().outcome() {
-            screen::draw(recording.game(), out)?;
-            writeln!(out, "{outcome}")?;
+
+        let mut session = resume.map_or(Ok(new), |path| saves().read(path))?.with_people([])?;
+        *session.bot_mut(0).ok_or("the hero has no seat")? = hero;
+        let told = watch(&mut session, out);
+        if let Some(path) = save {
+            // If nobody is reading any more (`| head`), the game is still finished and saved.
+            while session.step(|_| {})?.is_some() {}
+            saves().write(path, &session)?;
         }
-        Ok(())
+        told
     })
 }
 
-fn watch(
-    recording: &mut Recording<Dungeon>,
-    mut hero: Hero,
-    seed: u64,
-    out: &mut dyn Write,
-) -> Fallible {
-    let mut rng = Generator::stream(seed, 1);
-    while !recording.game().is_over() {
-        if recording.position().is_multiple_of(15) {
-            screen::draw(recording.game(), out)?;
+/// Version 1 held only a recording.
+fn saves() -> SaveFormat<Session<Dungeon, Hero>, Json> {
+    SaveFormat::new(Json, "dungeon", 2)
+        .with_migration(1, |old: Recording<Dungeon>| Session::from_recording(old, Hero::Search, 0))
+}
+
+/// Tells the bot's game, and draws the map after every 15 actions.
+fn watch(session: &mut Session<Dungeon, Hero>, out: &mut dyn Write) -> Fallible {
+    let onlooker = Audience::new(None, &[]);
+    while !session.game().is_over() {
+        if session.recording().position().is_multiple_of(15) {
+            write!(out, "\n{}", session.game().scene(onlooker))?;
         }
-        let action = hero.decide(&Viewpoint::new(recording.game(), 0), &mut rng);
         let mut events = Vec::new();
-        recording.apply(action.unwrap_or(Action::Wait), |event| events.push(event))?;
-        events.iter().try_for_each(|event| writeln!(out, "{event}"))?;
-    }
-    Ok(())
-}
-
-/// Carries out one command, and says whether the person plays on.
-fn ask(recording: &mut Recording<Dungeon>, out: &mut dyn Write) -> Fallible<bool> {
-    screen::draw(recording.game(), out)?;
-    let Some(line) = io::stdin().lock().split(b'\n').next().transpose()? else { return Ok(false) };
-    let command = String::from_utf8_lossy(&line).trim().to_lowercase();
-    let mut news = Vec::new();
-    let refusal = match (command.as_str(), action(&command, recording.game())) {
-        ("quit" | "q", _) => return Ok(false),
-        ("undo" | "u", _) => recording.undo().err().map(|refusal| refusal.to_string()),
-        (_, Some(action)) => {
-            let played = recording.apply(action, |event| news.push(event.to_string()));
-            played.err().map(|refusal| refusal.to_string())
+        let played = session.step(|event| events.push(event))?.ok_or("the game is too long")?;
+        for line in onlooker.news(session.game(), 0, &played.action, &events) {
+            writeln!(out, "{}", plain(&line))?;
         }
-        (_, None) => return Ok(writeln!(out, "{HELP}").map(|()| true)?),
-    };
-    news.extend(refusal.map(|refusal| format!("Refused: {refusal}.")));
-    news.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    Ok(true)
-}
-
-fn action(command: &str, game: &Dungeon) -> Option<Action> {
-    let Cell { x, y } = game.hero()?.position;
-    let way = |less, more| i16::from(command.contains(more)) - i16::from(command.contains(less));
-    Some(match command {
-        "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw" => Action::Step(Cell::new(
-            x.saturating_add_signed(way('w', 'e')),
-            y.saturating_add_signed(way('n', 's')),
-        )),
-        "wait" | "." => Action::Wait,
-        "attack" => Action::Adopt(Style::Attack),
-        "defence" => Action::Adopt(Style::Defence),
-        "normal" => Action::Adopt(Style::Normal),
-        _ => return None,
-    })
+    }
+    let game = session.game();
+    Ok(writeln!(out, "\n{}{}", game.scene(onlooker), game.ending(onlooker))?)
 }

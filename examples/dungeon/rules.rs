@@ -60,6 +60,10 @@ pub enum Outcome {
 pub enum Refusal {
     #[error("the game is over")]
     Over,
+    #[error("a wall or the edge of the map is in the way")]
+    Blocked,
+    #[error("a diagonal step cannot pass the corner of a wall, so go around in two steps")]
+    Corner,
     #[error(transparent)]
     Field(#[from] FieldRefusal),
     #[error(transparent)]
@@ -198,6 +202,14 @@ impl Playable for Dungeon {
         if let Action::Step(cell) = action {
             match self.field.check_step(self.hero, cell) {
                 Ok(()) | Err(FieldRefusal::Taken { .. }) => {}
+                Err(FieldRefusal::Wall(_) | FieldRefusal::OffField { .. }) => {
+                    return Err(Refusal::Blocked);
+                }
+                Err(FieldRefusal::NotAStep { from, to, .. })
+                    if from.x.abs_diff(to.x) == 1 && from.y.abs_diff(to.y) == 1 =>
+                {
+                    return Err(Refusal::Corner);
+                }
                 Err(refusal) => return Err(refusal.into()),
             }
         }

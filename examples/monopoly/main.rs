@@ -47,7 +47,7 @@ struct Flags {
     /// Print the board and rules as a TOML file, and do not play
     #[arg(long, conflicts_with_all = ["save", "stop_after"])]
     print_rules: bool,
-    /// Save the game when play stops, to a file that is new, empty or an earlier save
+    /// Save the game when play stops, to a file that is new, empty or the one resumed
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Stop after this many more actions (a throw, a purchase, a bid and so on)
@@ -62,7 +62,7 @@ fn main() -> ExitCode {
     let flags = Flags::parse();
     samples::run(|out| {
         if let Some(path) = &flags.save {
-            output::check_save(path, &saves())?;
+            output::check_save(path, flags.resume.as_deref())?;
         }
         let mut contest = match &flags.resume {
             Some(path) => resume(path)?,

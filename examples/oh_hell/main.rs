@@ -1,5 +1,5 @@
 //! An opponent that does not cheat: it searches deals that it makes up from what its seat has seen.
-//! The rules are in `games/oh_hell`, and the sampling is in its `view.rs`.
+//! The rules are in `samples/src/oh_hell`, and the sampling is in its `view.rs`.
 //!
 //!     cargo run --example oh_hell -- --players 4
 

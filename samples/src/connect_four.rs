@@ -169,7 +169,7 @@ impl Show for ConnectFour {
 
 /// Wins if it can, blocks if it must, and otherwise plays at random, but not just under a cell that
 /// would win for its rival. Rollouts by it are much truer than random ones.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Wary;
 
 impl Bot<ConnectFour> for Wary {

@@ -4,30 +4,22 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use game_patterns::replay::{Codec, SaveError, SaveFormat};
 use game_patterns_files::Draft;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 /// Call this before play, so that `--save` fails at once and not after a long game. It accepts a
-/// file that can be written, and is new, empty or a save of the same game.
-pub fn check_save<T: Serialize + DeserializeOwned>(
-    path: &Path,
-    format: &SaveFormat<T, impl Codec>,
-) -> io::Result<()> {
+/// file that can be written, and is new, empty or the save that is being `resumed`.
+pub fn check_save(path: &Path, resumed: Option<&Path>) -> io::Result<()> {
     Draft::create(path).map_err(|error| cannot_write(path, error))?;
     if is_same(path, "/dev/stdout") || is_same(path, "/dev/stderr") {
         return Err(cannot_write(path, "this program also prints to it"));
     }
-    if !fs::metadata(path).is_ok_and(|old| old.len() > 0) {
-        return Ok(());
+    let is_resumed = resumed.is_some_and(|resumed| is_same(path, resumed));
+    if !is_resumed && fs::metadata(path).is_ok_and(|old| old.len() > 0) {
+        let cause = "that would overwrite it. If it is a saved game, continue it with --resume. \
+                     Otherwise choose another file";
+        return Err(cannot_write(path, cause));
     }
-    use SaveError::{Damaged, Newer, NoMigration};
-    match format.read(path) {
-        Ok(_) | Err(Damaged { .. } | Newer { .. } | NoMigration { .. }) => Ok(()),
-        Err(SaveError::Read { cause, .. }) => Err(cannot_write(path, cause)),
-        Err(_) => Err(cannot_write(path, "that would overwrite what is not a save of this game")),
-    }
+    Ok(())
 }
 
 /// Where a flag such as `--csv` sends its text. An older file stays as it was until

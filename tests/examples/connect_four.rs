@@ -1,5 +1,5 @@
 use game_patterns::bots::Playable;
-use game_patterns::bots::replay::Playtest;
+use game_patterns::bots::replay::{Playtest, Postcard};
 use samples::connect_four::{Column, ConnectFour};
 
 use crate::run::{failure, output, output_with_input};
@@ -30,6 +30,16 @@ fn four_in_any_direction_win_and_none_run_over_the_top() {
 }
 
 #[test]
+fn every_position_saves_and_an_impossible_one_is_refused() {
+    Playtest::new(|_| ConnectFour::new()).with_seeds(0..8).with_saves(Postcard).run().unwrap();
+    // A floating disc, a disc above the board, and a disc that is not there.
+    for (latest, filled) in [(2, 2), (15, 127), (2, 1)] {
+        let save = serde_json::json!({ "latest": latest, "filled": filled });
+        assert!(serde_json::from_value::<ConnectFour>(save).is_err());
+    }
+}
+
+#[test]
 fn best_prints_only_the_block_at_any_thread_count() {
     let args = ["--moves", "12121", "--simulations", "300", "--best", "--threads", "2"];
     assert_eq!(output("connect_four", &args), "1\n");
@@ -43,7 +53,7 @@ fn a_person_is_hinted_corrected_and_wins() {
     {
         assert!(story.contains(line), "{story}");
     }
-    assert!(story.ends_with(" X X X X . . .\n 1 2 3 4 5 6 7\nX wins.\n"), "{story}");
+    assert!(story.ends_with(" X X X X . . .\n 1 2 3 4 5 6 7\nAda wins.\n"), "{story}");
 }
 
 #[test]

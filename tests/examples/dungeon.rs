@@ -1,7 +1,9 @@
 use std::fs;
 use std::path::Path;
 
-use crate::run::{failure, output, output_with_input};
+use crate::run::{command, failure, output, output_with_input};
+
+const VERSION_1_SAVE: &str = "tests/examples/dungeon_v1.json";
 
 fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("dungeon-{name}"));
@@ -13,7 +15,7 @@ fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
 fn it_plays_itself_to_an_end() {
     let passage = file("passage", format!("@{}>", ".".repeat(24)));
     let story = output("dungeon", &["--map", &passage]);
-    assert!(story.contains("@.......") && story.contains("The hero hits the"), "{story}");
+    assert!(story.contains("@ . . . . . . .") && story.contains("The hero hits the"), "{story}");
     let ends = ["down the stairs.\n", "another hero.\n", "in the dark.\n"];
     assert!(ends.iter().any(|end| story.ends_with(end)), "{story}");
 }
@@ -43,11 +45,55 @@ fn a_person_can_save_resume_and_undo() {
     let (map, save) = (file("hall", "@..>\n####"), file("save", ""));
     let first =
         output_with_input("dungeon", &["--play", "--map", &map, "--save", &save], "s\ne\ne\n");
-    assert!(first.contains("Refused: cell (0, 1) is a wall.") && first.contains("..@>"), "{first}");
+    assert!(first.contains("No: a wall or the edge") && first.contains(". . @ >"), "{first}");
     let second = output_with_input("dungeon", &["--play", "--resume", &save], "undo\ne\ne\n");
-    assert!(second.contains(".@.>") && second.ends_with("escapes down the stairs.\n"), "{second}");
+    assert!(
+        second.contains(". @ . >") && second.ends_with("escapes down the stairs.\n"),
+        "{second}"
+    );
+}
 
-    assert!(failure("dungeon", &["--map", &map, "--save", &map]).contains("not a save"));
+#[test]
+fn only_the_resumed_save_is_replaced() {
+    let old = fs::read(VERSION_1_SAVE).unwrap();
+    let newer = br#"{"game":"dungeon","version":3,"state":0}"#;
+    for (contents, mode) in [(&old[..], "--play"), (&old, "--bot=brash"), (newer, "--play")] {
+        let save = file("kept", contents);
+        assert!(failure("dungeon", &[mode, "--save", &save]).contains("--resume"));
+        assert_eq!(fs::read(save).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_version_1_save_resumes_with_its_history() {
+    let save = file("old", fs::read(VERSION_1_SAVE).unwrap());
+    let args = ["--play", "--resume", &save, "--save", &save];
+    // The figures are those that the release which wrote the save prints for the same moves.
+    let story = output_with_input("dungeon", &args, "undo\n");
+    assert!(story.contains("33/40, torch 124") && story.contains("33/40, torch 125"), "{story}");
+    let story = output_with_input("dungeon", &args, &"e\n".repeat(21));
+    assert!(story.contains("40/40, torch 104") && story.ends_with("the stairs.\n"), "{story}");
+}
+
+#[test]
+fn a_closed_pipe_leaves_the_same_save_as_an_open_one() {
+    let (map, heard, unheard) = (file("pipe", "@....>"), file("heard", ""), file("unheard", ""));
+    output("dungeon", &["--map", &map, "--save", &heard]);
+    let (_, writer) = std::io::pipe().unwrap();
+    let run = command("dungeon", &["--map", &map, "--save", &unheard]).stdout(writer).status();
+    assert!(run.unwrap().success());
+    assert_eq!(fs::read(unheard).unwrap(), fs::read(heard).unwrap());
+}
+
+#[test]
+fn a_person_is_told_the_goal_and_why_a_step_is_refused() {
+    let map = file("corner", "@#>\n...");
+    let story = output_with_input("dungeon", &["--play", "--map", &map], "se\nsw\nn\n");
+    for line in ["to the stairs (>)", "Legend:  @ hero", "4 more damage", "corner of a wall"] {
+        assert!(story.contains(line), "{story}");
+    }
+    assert_eq!(story.matches("edge of the map").count(), 2, "{story}");
+    assert_eq!(story.matches("Health").count(), 1, "{story}");
 }
 
 #[test]

@@ -67,6 +67,7 @@ fn a_game_stopped_several_times_and_robbed_of_its_rules_file_is_the_unbroken_gam
     let mut sittings =
         vec![monopoly(&[&start[..], &["--stop-after", "2", "--save", &save]].concat())];
     fs::remove_file(&rules).unwrap();
+    assert!(failure("monopoly", &["--save", &save]).contains("--resume"));
     for actions in ["0", "57", "101"] {
         sittings.push(monopoly(&["--resume", &save, "--stop-after", actions, "--save", &save]));
     }

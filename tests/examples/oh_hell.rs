@@ -1,6 +1,7 @@
 use game_patterns::bots::replay::Playtest;
 use game_patterns::bots::{Match, Random, Secrets, SecretsTest, Viewpoint, as_player};
 use game_patterns::chance::Generator;
+use game_patterns::play::ShowTest;
 use samples::oh_hell::{Event, OhHell, RuleOfThumb};
 
 use crate::run::{failure, output_with_input};
@@ -20,6 +21,7 @@ fn the_rules_are_sound_and_the_views_leak_nothing() {
         .with_secret("the next hand", next_hand)
         .run()
         .unwrap();
+    ShowTest::new(new_game).with_seeds(0..3).run().unwrap();
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn a_person_is_hinted_and_corrected_and_a_bot_finishes_for_them() {
     for line in ["Hint, best first", "highest bid is 2", "time to bid", "Ada bids 1", "is over"] {
         assert!(story.contains(line), "{story}");
     }
-    assert_eq!(story.matches("takes the trick\n").count(), 3, "{story}");
+    assert_eq!(story.matches("takes the trick.\n").count(), 3, "{story}");
     assert!(story.ends_with(" wins.\n") || story.ends_with(" share the win.\n"), "{story}");
 }
 

@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use game_patterns::replay::{Json, SaveFormat};
 use samples::output::{Output, check_save};
 
 use crate::run::failure;
@@ -47,18 +46,17 @@ fn every_flag_that_writes_spares_the_rules() {
 }
 
 #[test]
-fn a_save_may_replace_only_nothing_or_its_own_kind() {
+fn a_save_may_replace_only_nothing_or_the_save_that_is_resumed() {
     let (folder, rules) = folder_with_rules("saves");
-    let format = |game, version| SaveFormat::<u8, _>::new(Json, game, version);
-    fs::write(folder.join("empty"), "").unwrap();
-    format("pig", 1).write(folder.join("older"), &1).unwrap();
-    format("pig", 2).write(folder.join("ours"), &1).unwrap();
-    format("ghost", 2).write(folder.join("foreign"), &1).unwrap();
-
-    let accepts = |name| check_save(&folder.join(name), &format("pig", 2)).is_ok();
-    assert_eq!(["new", "empty", "older", "ours"].map(accepts), [true; 4]);
-    assert_eq!(["foreign", "my.toml", "missing/new", "."].map(accepts), [false; 4]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5, "checking leaves nothing behind");
+    for (name, text) in [("empty", ""), ("resumed", "a save"), ("copy", "a save")] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let resumed = folder.join("./resumed");
+    let accepts = |name| check_save(&folder.join(name), Some(&resumed)).is_ok();
+    assert_eq!(["new", "empty", "resumed"].map(accepts), [true; 3]);
+    assert_eq!(["copy", "my.toml", "missing/new", "."].map(accepts), [false; 4]);
+    assert!(check_save(&resumed, None).is_err());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4, "checking leaves nothing behind");
     assert_eq!(read(&rules), RULES);
 }
 

@@ -23,7 +23,9 @@ impl Show for OhHell {
         if self.is_over() {
             return scene;
         }
-        scene = scene.row(format!("Trumps are {}", public.trumps()), [tile(public.turned_up)]);
+        let deal =
+            format!("{} dealt. Trumps are {}", audience.name(public.dealer), public.trumps());
+        scene = scene.row(deal, [tile(public.turned_up)]);
         if let Some(trick) = public.trick {
             let (led, winner) = (trick.led, audience.name(trick.winner));
             scene = scene.row(format!("Follow {led}. {winner} is winning"), [tile(trick.best)]);
