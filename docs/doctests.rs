@@ -39,6 +39,8 @@ mod strategy_page {}
 mod stance_page {}
 #[doc = include_str!("bots.md")]
 mod bots_page {}
+#[doc = include_str!("play.md")]
+mod play_page {}
 
 #[doc = include_str!("lab.md")]
 mod lab_page {}

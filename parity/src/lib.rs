@@ -27,6 +27,7 @@ mod ghost;
 mod lab;
 mod nim;
 mod opponents;
+mod play;
 mod released;
 mod released_2;
 
@@ -39,6 +40,7 @@ const OTHER_RUNS: &[(&str, Run)] = &[
     ("lab", lab::run),
     ("ghost's bots", ghost::run),
     ("bots", bots::run),
+    ("play", play::run),
     ("monopoly's bots", opponents::monopoly),
 ];
 

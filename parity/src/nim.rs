@@ -4,7 +4,7 @@ use game_patterns::bots::{Contest, NoSecrets, Playable, Reveal};
 use serde::{Deserialize, Serialize};
 
 /// Three seats take one to three stones each, and whoever takes the last wins.
-#[derive(Clone, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Nim {
     pub stones: u32,
     pub turn: usize,

@@ -164,7 +164,10 @@ impl<'a, G: Show, B: Bot<G> + Clone> Terminal<'a, G, B> {
             let lines = news(Some(seat)).into_iter();
             self.unread.extend(lines.map(|line| Unread { seat, position, line }));
         }
-        news(self.reader).iter().try_for_each(|line| self.screen.say(line))?;
+        // Until one of several people takes the keyboard, their news is only kept.
+        if self.reader.is_some() || !self.hides_screen || session.people().is_empty() {
+            news(self.reader).iter().try_for_each(|line| self.screen.say(line))?;
+        }
         self.screen.out.flush()
     }
 
@@ -188,11 +191,17 @@ impl<'a, G: Show, B: Bot<G> + Clone> Terminal<'a, G, B> {
         unread.try_for_each(|unread| self.screen.say(&unread.line)).map(|()| true)
     }
 
-    /// Waits for any line. Returns false if play must stop.
+    /// Waits for an empty line. Returns false if play must stop.
     fn wait(&mut self, request: &str) -> io::Result<bool> {
         self.screen.say(request)?;
-        let line = self.read_line()?.map(|line| line.to_lowercase());
-        Ok(line.map_or(self.autoplays, |line| line != "q" && line != "quit"))
+        loop {
+            match self.read_line()?.map(|line| line.to_lowercase()).as_deref() {
+                None => return Ok(self.autoplays),
+                Some("") => return Ok(true),
+                Some("quit" | "q") => return Ok(false),
+                Some(_) => self.screen.say("Press Enter first. Only quit works here.")?,
+            }
+        }
     }
 
     /// The next line, trimmed, or `None` at the end of input.

@@ -60,6 +60,10 @@ fn people_at_one_keyboard_see_only_their_own_secrets() {
     assert!(screens[3].contains(&drawn), "{shown}");
     assert!(screens[4].contains("Enter.\nAda buries a card.\nBen draws a card.\n\n"), "{shown}");
 
+    let late = transcript(&mut session(&[1, 2]), "save\n\n", |it| it);
+    assert!(late.contains("Press Enter first.") && late.matches("Hand:").count() == 1, "{late}");
+    assert!(late.contains("quit.\nPass the keyboard to Ben"), "{late}");
+
     let shared = transcript(&mut session(&[0, 1]), "draw\n", |it| it.with_shared_screen());
     assert!(shared.contains("Ben: Your move?") && !shared.contains("Enter"), "{shared}");
 }
