@@ -16,6 +16,7 @@ mod lab;
 mod logs;
 mod monopoly;
 mod monopoly_lab;
+mod play;
 mod replay;
 mod stance;
 mod strategy;
