@@ -74,7 +74,7 @@ impl<T> Timeline<T> {
         }
     }
 
-    /// The time of the last turn taken.
+    /// The time of the last turn taken, or any later time given to [`advance_to`](Self::advance_to).
     pub fn now(&self) -> Time {
         self.elapsed
     }
@@ -151,6 +151,22 @@ impl<T: Clone + Ord> Timeline<T> {
     #[inline]
     pub fn advance(&mut self) -> Option<T> {
         self.take_turn(1)
+    }
+
+    /// Like [`advance`](Self::advance), if a turn is due by `time`. If none is, it moves the clock
+    /// forward to `time` and returns `None`. A [`Span`] counts from the start, so a game at 60 frames
+    /// a second calls this with `Span::new(frame, 60)?` until it returns `None`.
+    pub fn advance_to(&mut self, time: impl Into<Time>) -> Option<T> {
+        let wait = time.into().0.checked_sub(self.elapsed.0)?;
+        let next = self.queue.nodes().first().map(|node| node.due().ticks_after(self.now));
+        if next.is_some_and(|ticks| u128::from(ticks) <= wait) {
+            return self.advance();
+        }
+        if wait > 0 {
+            self.elapsed.0 += wait;
+            self.now = Moment { tick: self.now.tick.wrapping_add(wait as u64), ..Moment::START };
+        }
+        None
     }
 
     /// Like [`advance`](Self::advance), for an action of any cost. Ask [`peek`](Self::peek) whose

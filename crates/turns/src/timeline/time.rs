@@ -32,6 +32,13 @@ impl Time {
     }
 }
 
+/// The moment that long after the start, rounded down to a tick.
+impl From<Span> for Time {
+    fn from(span: Span) -> Self {
+        Self(span.steps(NonZeroU16::MIN))
+    }
+}
+
 impl fmt::Display for Time {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The true moment lies anywhere in its tick. Taking the tick's end keeps 1/5 from being 0.199.

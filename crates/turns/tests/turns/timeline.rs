@@ -56,6 +56,22 @@ fn the_order_is_that_of_fractions_for_millions_of_turns() {
 }
 
 #[test]
+fn advancing_by_frames_takes_each_turn_in_its_own_frame() {
+    let (mut timeline, mut turns) = (timeline(&[3]), Vec::new());
+    for frame in 0..=60 {
+        while let Some(id) = timeline.advance_to(span(frame, 60)) {
+            turns.push((frame, id));
+        }
+        assert_eq!(timeline.now(), Time::from(span(frame, 60)));
+        if frame == 7 {
+            // The wait counts from this frame, and not from the last turn.
+            timeline.schedule(9, span(1, 2)).unwrap();
+        }
+    }
+    assert_eq!(turns, [(20, 0), (37, 9), (40, 0), (60, 0)]);
+}
+
+#[test]
 fn a_removed_actor_never_acts_again() {
     let mut timeline = timeline(&[4, 4, 4]);
     assert_eq!(timeline.advance(), Some(0));

@@ -15,6 +15,7 @@ enum Op {
     Delay(u8, u32, u16),
     SetSpeed(u8, u16),
     PutNext(u8),
+    AdvanceTo(u32, u16),
 }
 
 /// `steps / grid` ticks since the start, in numbers too wide to overflow.
@@ -113,6 +114,16 @@ impl Model {
                 self.queue(id, 0, due.grid, is_actor);
                 self.list.rotate_right(1);
             }
+            Op::AdvanceTo(top, bottom) => {
+                let time = steps(top, bottom, 1);
+                if self.list.iter().any(|(_, due, _)| due.on(1) <= time) {
+                    return self.apply(Op::Act(1));
+                }
+                if time > self.now.on(1) {
+                    self.now = At { steps: time, grid: 1 };
+                }
+                return None;
+            }
         }
         Some(())
     }
@@ -129,13 +140,14 @@ fn apply(timeline: &mut Timeline<u8>, op: Op) -> Option<()> {
         Op::Delay(id, top, bottom) => timeline.delay(&id, span(top, bottom)),
         Op::SetSpeed(id, speed) => timeline.set_speed(&id, speed),
         Op::PutNext(id) => timeline.put_next(&id),
+        Op::AdvanceTo(top, bottom) => return timeline.advance_to(span(top, bottom)).map(drop),
     };
     result.ok()
 }
 
 fn op() -> impl Strategy<Value = Op> {
     let speed = prop_oneof![4 => 1..7_u16, 1 => 1..=u16::MAX];
-    (0..14, 0..32_u8, speed, 0..4_u16, 1..7_u16).prop_map(|(kind, id, speed, top, bottom)| {
+    (0..16, 0..32_u8, speed, 0..4_u16, 1..7_u16).prop_map(|(kind, id, speed, top, bottom)| {
         match kind {
             0..3 => Op::Join(id, speed),
             3 => Op::Schedule(id, top.into(), bottom),
@@ -144,6 +156,7 @@ fn op() -> impl Strategy<Value = Op> {
             6 => Op::Delay(id, top.into(), bottom),
             7 => Op::SetSpeed(id, speed),
             8 | 9 => Op::PutNext(id),
+            10 | 11 => Op::AdvanceTo(id.into(), bottom * 2),
             _ => Op::Act(top),
         }
     })
