@@ -1,9 +1,11 @@
 //! Writes a diagram in Mermaid's language.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
+use core::iter::successors;
 
 use super::{Arrow, Cause, Diagram, Kind};
 use crate::{History, State};
@@ -40,7 +42,7 @@ impl<S: State> Diagram<S, S::Event> {
         if let Some(start) = self.start {
             text += &format!("    [*] --> s{start}\n");
         }
-        for &Arrow { from, to, cause, kind } in &self.arrows {
+        for arrow @ &Arrow { from, to, cause, kind } in &self.arrows {
             let cause = match cause {
                 Cause::Event(index) => &events[index],
                 Cause::Timeout(1) => "after 1 turn",
@@ -54,7 +56,8 @@ impl<S: State> Diagram<S, S::Event> {
                 Kind::Interrupt => " (interrupt)",
                 Kind::Resume => " (resume)",
             };
-            text += &format!("    s{from} --> s{to} : {cause}{kind}\n");
+            let link = if self.crosses_regions(arrow) { &format!("{from}_") } else { "" };
+            text += &format!("    s{from} --> s{link}{to} : {cause}{kind}\n");
         }
         if !self.is_complete {
             text += "    state \"more states lie beyond the limit\" as more\n";
@@ -108,7 +111,18 @@ impl<S: State> Diagram<S, S::Event> {
             if node.shape.is_final {
                 *text += &format!("{indent}s{id} --> [*]\n");
             }
+            let links = self.arrows.iter().filter(|it| it.from == id && self.crosses_regions(it));
+            for to in BTreeSet::from_iter(links.map(|arrow| arrow.to)) {
+                *text += &format!("{indent}state \"go to {}\" as s{id}_{to}\n", labels[to]);
+            }
         }
+    }
+
+    /// Mermaid allows no such arrow, so it ends in its own region, at a box that names its target.
+    fn crosses_regions(&self, &Arrow { from, to, .. }: &Arrow) -> bool {
+        let lineage = |node: usize| successors(Some(node), |&node| self.nodes[node].parent);
+        let shared = lineage(from).find(|&node| lineage(to).any(|other| other == node));
+        shared.is_some_and(|node| node != from && node != to && self.nodes[node].shape.is_parallel)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Pictures of machines and statecharts.
+//! Diagrams of machines and statecharts.
 
 mod mermaid;
 mod search;

@@ -94,6 +94,17 @@ fn regions_history_and_final_states_are_drawn() {
 }
 
 #[test]
+fn an_arrow_into_another_region_ends_in_its_own() {
+    use crate::regions::{Node, Trace, go, orders};
+    let events = [orders(&[("rda", go("rhb"))]), orders(&[("rha", go("r")), ("rhb", go("a"))])];
+    let diagram = Diagram::explore_chart(Node("r".into()), events, &[Trace::default()], 99);
+    let text = diagram.unwrap().to_mermaid_with(|node| node.0.clone(), |_| "order");
+    let (first_region, rest) = text.split_once("--\n").unwrap();
+    assert!(first_region.contains("state \"go to rhb\" as s2_5\n"), "{text}");
+    assert!(rest.ends_with("s2 --> s2_5 : order\n    s4 --> s0 : order\n    s5 --> s6 : order\n"));
+}
+
+#[test]
 fn a_text_too_long_for_mermaid_says_so() {
     let diagram = Diagram::explore(at("a"), [], &[World::default()], 1).unwrap();
     let draw = |length| diagram.to_mermaid_with(|_| "é".repeat(length), |_| "");
