@@ -1,8 +1,8 @@
 use game_patterns::chance::{Generator, between, pick};
 use game_patterns::stance::{
-    BaseStats, Change, Chart, Condition, DamageRule, Derivation, Effect, Equipment, Grant, History,
-    Item, MAX_INTERRUPTIONS, Machine, Modifier, PoolRule, Reaction, Sheet, Stacking, Stance, State,
-    Statechart, Stats, Timeout,
+    BaseStats, Change, Chart, Condition, Cost, DamageRule, Derivation, Effect, Equipment, Grant,
+    History, Item, MAX_INTERRUPTIONS, Machine, Modifier, PoolRule, Reaction, Sheet, Stacking,
+    Stance, State, Statechart, Stats, Timeout,
 };
 use serde::{Deserialize, Serialize};
 
@@ -184,6 +184,26 @@ fn sheet() {
         sheet.tick(|event| events.push(event));
         assert!((0..=sheet.value(&pool).max(0)).contains(&sheet.pool(&pool)));
         (taken, events, sheet.pool(&pool), values(sheet.stats()))
+    });
+}
+
+#[test]
+fn periods_causes_and_costs() {
+    use Stat::Damage;
+    let start = |_: &mut Generator| {
+        let sheet = Sheet::new(stats().with_base(Damage, 90));
+        let cost = Cost::new().with_points(Damage, 2).with_cooldown("cooldown".into(), 7);
+        (sheet.with_pool(Damage, PoolRule::KeepProportion), cost)
+    };
+    check("stance_real_time", start, |(sheet, cost), rng| {
+        let name = pick(&["burn", "mend", "chill"], rng).unwrap().to_string();
+        let spell = Condition::new(name).with_modifier(modifier(rng)).with_cause(u64::MAX);
+        let spell = spell.with_each_turn(Damage, between(-3, 4, rng)).with_required_pool(Damage);
+        let spell = spell.with_period(between(1, 5, rng) as u32).with_stacking(Stacking::Longest);
+        sheet.add(spell.with_turns(between(1, 20, rng) as u32));
+        let (spent, mut events) = (sheet.spend(cost), Vec::new());
+        sheet.advance(between(0, 4, rng) as u32, |event| events.push(event));
+        (spent, events, sheet.pool(&Damage), values(sheet.stats()))
     });
 }
 

@@ -15,18 +15,18 @@ use crate::{Modifier, Stats};
 ///
 /// #[derive(Clone, Debug, PartialEq)]
 /// enum Mood { Calm, Furious }
-/// type Sheet = Stats<&'static str, &'static str>;
+/// type Numbers = Stats<&'static str, &'static str>;
 ///
 /// impl State for Mood {
 ///     type Event = Mood;
-///     type Context<'a> = Sheet;
+///     type Context<'a> = Numbers;
 ///     type Refusal = std::convert::Infallible;
 ///
-///     fn react(&self, next: &Mood, _: &Sheet) -> Result<Reaction<Self>, Self::Refusal> {
+///     fn react(&self, next: &Mood, _: &Numbers) -> Result<Reaction<Self>, Self::Refusal> {
 ///         Ok(Reaction::Go(next.clone()))
 ///     }
 ///
-///     fn modifiers(&self, grant: Grant, stats: &mut Sheet) {
+///     fn modifiers(&self, grant: Grant, stats: &mut Numbers) {
 ///         if *self == Mood::Furious {
 ///             grant.to(stats, "fury", &[Modifier::percent("damage", 50)]);
 ///         }
@@ -65,9 +65,9 @@ impl Grant {
         S: PartialEq,
     {
         if self.entering {
-            stats.granted.give(self.holder, source, modifiers);
+            stats.granted_mut().give(self.holder, source, modifiers);
         } else {
-            stats.granted.take_back(self.holder, &source, modifiers);
+            stats.granted_mut().take_back(self.holder, &source, modifiers);
         }
     }
 }

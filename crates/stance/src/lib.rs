@@ -3,6 +3,17 @@
 
 extern crate alloc;
 
+/// Implements `Debug` as the message, because `main` shows a returned error with `Debug`.
+macro_rules! debug_as_display {
+    ($error:ident $(<$name:ident>)?) => {
+        impl$(<$name: core::fmt::Debug>)? core::fmt::Debug for $error$(<$name>)? {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+
 mod damage;
 mod diagram;
 mod equipment;
@@ -21,7 +32,9 @@ pub use machine::{
     MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS, Machine, MachineError, MachineRefusal, Reaction,
     State, Step, Timeout, Transition, Trigger,
 };
-pub use sheet::{Condition, Payload, PoolRule, Sheet, SheetEvent, StanceRefusal};
+pub use sheet::{
+    Condition, Cost, CostRefusal, Payload, Points, PoolRule, Sheet, SheetEvent, StanceRefusal,
+};
 pub use stance::Stance;
 pub use statechart::{Chart, History, MAX_ACTIVE_STATES, MAX_HISTORIES, Statechart};
 pub use stats::{

@@ -12,29 +12,7 @@ const PRESET_TRADE: i32 = 4;
 /// A named set of modifiers that a designer can write in a file. The name is their source.
 ///
 /// A [`Sheet`](crate::Sheet) takes stances, one at a time. To nest stances among states of your
-/// own, put one in a variant and pass its modifiers to [`Grant::to`]. A stance is also a
-/// ready-made [`State`], whose event is the stance to take and whose context is the [`Stats`].
-///
-/// ```
-/// # #[cfg(feature = "serde")] {
-/// use game_patterns_stance::{Sheet, Stance, Stats};
-///
-/// let berserk: Stance<String> = serde_json::from_str(r#"{
-///     "name": "Berserk",
-///     "turns": 1,
-///     "modifiers": [{ "stat": "damage", "change": { "percent": 50 } }]
-/// }"#)?;
-///
-/// let damage = String::from("damage");
-/// let mut fighter = Sheet::new(Stats::new().with_base(damage.clone(), 10));
-/// fighter.apply(&berserk)?;
-/// assert_eq!(fighter.value(&damage), 15);
-///
-/// fighter.tick(|_| {});
-/// assert_eq!(fighter.value(&damage), 10);
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// own, put one in a variant and pass its modifiers to [`Grant::to`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -48,14 +26,8 @@ pub struct Stance<K, S = String> {
     pub modifiers: Vec<Modifier<K>>,
     /// The ticks that it lasts; 0 counts as 1. Taking it while in it starts the count again.
     ///
-    /// On a [`Sheet`](crate::Sheet) it replaces any other timed stance, and then gives back the
-    /// latest stance that had no duration.
-    ///
-    /// In a [`Machine`](crate::Machine) it *interrupts* the current stance, even a timed one,
-    /// whose count waits. So timed stances pile up: two of 3 turns, taken alternately for 10
-    /// turns, need 20 more to run out, and the 65th is refused. Nor does it hold: taking any
-    /// stance ends a stun made this way, so make a stun a [`Condition`](crate::Condition). A
-    /// machine should not start in such a stance, as it would have nothing to go back to.
+    /// It replaces any other timed stance, and then gives back the latest stance that had no
+    /// duration.
     pub turns: Option<u32>,
 }
 
@@ -104,6 +76,12 @@ impl<K, S: From<&'static str>> Stance<K, S> {
     }
 }
 
+/// For a character, use [`Sheet::apply`](crate::Sheet::apply) instead of a `Machine<Stance>`.
+///
+/// In a machine, the event is the stance to take and the context is the [`Stats`]. A timed stance
+/// *interrupts* the current one, even a timed one, whose count waits. So timed stances pile up, and
+/// the 65th is refused. Taking an untimed stance ends them all, so none can be a stun. A machine
+/// should not start in a timed stance, because it would have nothing to go back to.
 impl<K: Clone + PartialEq, S: Clone + PartialEq> State for Stance<K, S> {
     type Event = Self;
     type Context<'a> = Stats<K, S>;

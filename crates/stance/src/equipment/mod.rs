@@ -5,7 +5,7 @@ mod save;
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter::once;
+use core::iter::{from_fn, once};
 
 use crate::stats::Holder;
 use crate::{Modifier, Stats};
@@ -113,7 +113,7 @@ pub enum EquipmentRefusal<L, S = String> {
 }
 
 /// Why [`Equipment`] could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum EquipmentError<L> {
     /// Each slot needs a name of its own, such as `Ring(0)` and `Ring(1)`.
@@ -129,6 +129,8 @@ pub enum EquipmentError<L> {
         slot: L,
     },
 }
+
+debug_as_display!(EquipmentError<L>);
 
 impl<L: PartialEq, K, S> Equipment<L, K, S> {
     /// These slots, empty.
@@ -188,7 +190,12 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
 
     /// The item in `slot`, or in a wide slot that takes it up.
     pub fn item(&self, slot: &L) -> Option<&Item<L, K, S>> {
-        self.item_over(self.index_of(slot)?)
+        self.slots[self.filled_over(self.index_of(slot)?)?].item.as_ref()
+    }
+
+    /// Each item once, with the slot that it was put in, in the order of the slots.
+    pub fn items(&self) -> impl Iterator<Item = (&L, &Item<L, K, S>)> {
+        self.slots.iter().filter_map(|entry| Some((&entry.slot, entry.item.as_ref()?)))
     }
 
     /// Every slot, empty or not, in the order that they were given.
@@ -204,20 +211,16 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         self.covers.iter().any(|cover| cover.wide == index)
     }
 
-    /// The slot at `index`, and the wide slots that it is part of.
-    fn over(&self, index: usize) -> impl Iterator<Item = usize> {
-        let covers = self.covers.iter().filter(move |cover| cover.part == index);
-        once(index).chain(covers.map(|cover| cover.wide))
+    /// The slot at `index` if it has an item, or else a wide slot over it that has one.
+    fn filled_over(&self, index: usize) -> Option<usize> {
+        let wide = self.covers.iter().filter(|cover| cover.part == index).map(|cover| cover.wide);
+        once(index).chain(wide).find(|&index| self.slots[index].item.is_some())
     }
 
-    fn item_over(&self, index: usize) -> Option<&Item<L, K, S>> {
-        self.over(index).find_map(|index| self.slots[index].item.as_ref())
-    }
-
-    /// An item that takes up the slot at `index`, or any part of it.
-    fn obstacle(&self, index: usize) -> Option<&Item<L, K, S>> {
+    /// A slot whose item takes up the slot at `index`, or any part of it.
+    fn obstacle(&self, index: usize) -> Option<usize> {
         let parts = self.covers.iter().filter(|cover| cover.wide == index).map(|cover| cover.part);
-        once(index).chain(parts).find_map(|index| self.item_over(index))
+        once(index).chain(parts).find_map(|index| self.filled_over(index))
     }
 }
 
@@ -228,7 +231,7 @@ impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment
     ///
     /// The refusal that `equip` would give.
     pub fn check(&self, slot: &L, item: &Item<L, K, S>) -> Result<(), EquipmentRefusal<L, S>> {
-        self.vacancy(slot.clone(), item).map(drop)
+        self.vacancy(slot, item).map(drop)
     }
 
     /// Puts a copy of `item` in `slot`, and grants its modifiers.
@@ -242,29 +245,56 @@ impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment
         item: &Item<L, K, S>,
         stats: &mut Stats<K, S>,
     ) -> Result<(), EquipmentRefusal<L, S>> {
-        let index = self.vacancy(slot.clone(), item)?;
-        stats.granted.give(Holder::Item, item.name.clone(), &item.modifiers);
+        let index = self.vacancy(slot, item)?;
+        stats.granted_mut().give(Holder::Item, item.name.clone(), &item.modifiers);
         self.slots[index].item = Some(item.clone());
         Ok(())
     }
 
+    /// Like [`equip`](Self::equip), but first takes out the items that are in the way, and returns
+    /// them.
+    ///
+    /// # Errors
+    ///
+    /// The slot is missing or wrong for the item. Nothing has changed.
+    #[doc(alias = "swap")]
+    pub fn replace(
+        &mut self,
+        slot: &L,
+        item: &Item<L, K, S>,
+        stats: &mut Stats<K, S>,
+    ) -> Result<Vec<Item<L, K, S>>, EquipmentRefusal<L, S>> {
+        let index = self.fitting(slot, item)?;
+        let removed = from_fn(|| self.take_out(self.obstacle(index)?, stats)).collect();
+        self.equip(slot, item, stats)?;
+        Ok(removed)
+    }
+
     /// Takes out the [item](Self::item) of `slot`, if any, and takes back exactly its modifiers.
     pub fn unequip(&mut self, slot: &L, stats: &mut Stats<K, S>) -> Option<Item<L, K, S>> {
-        let index = self.over(self.index_of(slot)?).find(|&it| self.slots[it].item.is_some())?;
+        self.take_out(self.filled_over(self.index_of(slot)?)?, stats)
+    }
+
+    fn take_out(&mut self, index: usize, stats: &mut Stats<K, S>) -> Option<Item<L, K, S>> {
         let item = self.slots[index].item.take()?;
-        stats.granted.take_back(Holder::Item, &item.name, &item.modifiers);
+        stats.granted_mut().take_back(Holder::Item, &item.name, &item.modifiers);
         Some(item)
     }
 
-    fn vacancy(&self, slot: L, item: &Item<L, K, S>) -> Result<usize, EquipmentRefusal<L, S>> {
-        let Some(index) = self.index_of(&slot) else {
-            return Err(EquipmentRefusal::NoSuchSlot { slot });
-        };
-        if !item.fits.contains(&slot) {
-            return Err(EquipmentRefusal::WrongSlot { slot, item: item.name.clone() });
+    fn fitting(&self, slot: &L, item: &Item<L, K, S>) -> Result<usize, EquipmentRefusal<L, S>> {
+        match self.index_of(slot) {
+            Some(index) if item.fits.contains(slot) => Ok(index),
+            Some(_) => {
+                Err(EquipmentRefusal::WrongSlot { slot: slot.clone(), item: item.name.clone() })
+            }
+            None => Err(EquipmentRefusal::NoSuchSlot { slot: slot.clone() }),
         }
-        match self.obstacle(index) {
-            Some(occupant) => Err(EquipmentRefusal::Taken { slot, by: occupant.name.clone() }),
+    }
+
+    fn vacancy(&self, slot: &L, item: &Item<L, K, S>) -> Result<usize, EquipmentRefusal<L, S>> {
+        let index = self.fitting(slot, item)?;
+        match self.obstacle(index).and_then(|filled| self.slots[filled].item.as_ref()) {
+            Some(by) => Err(EquipmentRefusal::Taken { slot: slot.clone(), by: by.name.clone() }),
             None => Ok(index),
         }
     }

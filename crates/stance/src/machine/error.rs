@@ -1,4 +1,4 @@
-//! Why a machine says no.
+//! The refusals and errors of a machine.
 
 use crate::{MAX_ACTIVE_STATES, MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
 
@@ -6,7 +6,7 @@ use crate::{MAX_ACTIVE_STATES, MAX_AUTOMATIC, MAX_DEPTH, MAX_INTERRUPTIONS};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MachineRefusal<S, R> {
-    /// A guard said no.
+    /// A guard refused the event.
     #[error("{0}")]
     Guard(R),
     /// Every active state passed.
@@ -25,7 +25,7 @@ pub enum MachineRefusal<S, R> {
 /// The transition at fault is not begun. When it is an automatic one, the event, the tick and
 /// the automatic transitions that led to it stand, because actions cannot be taken back; the
 /// machine rests, valid and usable, where they left it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MachineError<S> {
     /// A state is nested in itself.
@@ -101,3 +101,5 @@ pub enum MachineError<S> {
         state: S,
     },
 }
+
+debug_as_display!(MachineError<S>);

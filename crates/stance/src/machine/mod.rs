@@ -151,7 +151,7 @@ impl<S: State> Machine<S> {
             *turns = turns.saturating_add(1);
         }
         let step = due.map_or(Step::Stayed, |(plan, depth)| {
-            // The state may stay active, or be resumed, and then it counts afresh.
+            // The state may stay active, or be resumed, and then it counts from 0 again.
             self.active.turns[depth - 1] = 0;
             self.carry_out(plan, depth, Trigger::Timeout, context)
         });

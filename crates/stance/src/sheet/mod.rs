@@ -1,6 +1,7 @@
 //! One character in a fight: stats, with the pools, conditions and stance that act on them.
 
 mod condition;
+mod cost;
 mod pool;
 #[cfg(feature = "serde")]
 mod save;
@@ -10,14 +11,16 @@ mod tick;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::hash::{Hash, Hasher};
 
 pub use condition::{Condition, Payload};
-use pool::Pool;
+pub use cost::{Cost, CostRefusal, Points};
 pub use pool::PoolRule;
+use pool::{Pool, Pools};
 pub use stances::StanceRefusal;
 pub use tick::SheetEvent;
 
-use crate::stats::{Holder, Stackable};
+use crate::stats::{Holder, SheetGrant, Stackable, WithoutSheet};
 use crate::{Stacked, Stacking, Stance, Stats};
 
 /// A character sheet: [`Stats`], pools such as health, [`Condition`]s and a [`Stance`], with one
@@ -35,25 +38,29 @@ use crate::{Stacked, Stacking, Stance, Stats};
 /// assert_eq!((troll.pool(&"health"), troll.value(&"health")), (20, 30));
 /// assert_eq!(troll.dispel(&"poison"), 1);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Sheet<K, S = String> {
     stats: Stats<K, S>,
-    pools: Vec<Pool<K>>,
+    pools: Pools<K>,
     conditions: Vec<Condition<K, S>>,
     /// The latest stance that had no duration.
     lasting: Option<Stance<K, S>>,
-    /// The stance that stands in for it, with the turns that it has left.
+    /// The stance that replaces `lasting` for a time, with the turns that it has left.
     timed: Option<Stance<K, S>>,
+    /// After `stats_mut`, the stats may have been replaced, and may lack the sheet's modifiers.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    was_lent: bool,
 }
 
 impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     /// A sheet with these [`Stats`] or [`BaseStats`](crate::BaseStats), and no pool, condition
     /// or stance.
     pub fn new(stats: impl Into<Stats<K, S>>) -> Self {
-        let (pools, conditions) = (Vec::new(), Vec::new());
-        let mut sheet = Self { stats: stats.into(), pools, conditions, lasting: None, timed: None };
-        sheet.regrant();
+        let (stats, pools, conditions) = (stats.into(), Vec::new().into(), Vec::new());
+        let mut sheet =
+            Self { stats, pools, conditions, lasting: None, timed: None, was_lent: true };
+        sheet.end_loan();
         sheet
     }
 
@@ -61,8 +68,9 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     #[must_use]
     pub fn with_pool(mut self, stat: K, rule: PoolRule) -> Self {
         let max = self.value(&stat);
-        self.pools.retain(|pool| pool.stat != stat);
-        self.pools.push(Pool::full(stat, rule, max));
+        let mut pools = Vec::from_iter(self.pools.iter().filter(|it| it.stat != stat).cloned());
+        pools.push(Pool::full(stat, rule, max));
+        self.pools = pools.into();
         self
     }
 
@@ -74,14 +82,19 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     /// The stats, to change or to lend to [`Equipment`](crate::Equipment) or a
     /// [`Grant`](crate::Grant). To the pools, all that is done through one loan is one change, so
     /// swapping two amulets of health within it costs no points.
+    ///
+    /// To reload base values, call [`Stats::set_bases`]. If you replace the stats as a whole, the
+    /// modifiers of items and states are lost. The stance and the conditions still count, though
+    /// [`stats`](Self::stats) shows them only after the next change to the sheet.
     pub fn stats_mut(&mut self) -> &mut Stats<K, S> {
-        self.spill();
+        self.prepare();
+        self.was_lent = true;
         &mut self.stats
     }
 
     /// The [value](Stats::value) of `stat`. For a pool, that is its maximum.
     pub fn value(&self, stat: &K) -> i32 {
-        self.stats.value(stat)
+        if self.was_lent { self.value_after_loan(stat) } else { self.stats.value(stat) }
     }
 
     /// The points in the pool of `stat`, from 0 to its maximum. With no such pool it is 0.
@@ -94,6 +107,7 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     /// that was made. With no such pool that is 0.
     #[doc(alias("damage", "heal"))]
     pub fn adjust(&mut self, stat: &K, amount: i32) -> i32 {
+        self.end_loan();
         let pool = self.pools.iter_mut().find(|pool| pool.stat == *stat);
         pool.map_or(0, |pool| pool.adjust(amount, self.stats.value(stat)))
     }
@@ -103,9 +117,19 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         self.conditions.iter()
     }
 
+    /// The condition that has `tag` as a tag or as its name. Of several, it is the one that will
+    /// last longest, or the newest of equals.
+    pub fn condition<Q: PartialEq + ?Sized>(&self, tag: &Q) -> Option<&Condition<K, S>>
+    where
+        S: Borrow<Q>,
+    {
+        self.conditions().filter(|condition| condition.matches(tag)).max_by_key(|it| it.lifetime())
+    }
+
     /// Adds `condition` by its [`Stacking`] rule.
-    pub fn add(&mut self, condition: Condition<K, S>) -> Stacked {
-        self.spill();
+    pub fn add(&mut self, mut condition: Condition<K, S>) -> Stacked {
+        self.prepare();
+        condition.elapsed = 0;
         let stacked = condition.join(&mut self.conditions, |new, old| new.name == old.name);
         self.regrant();
         stacked
@@ -116,31 +140,91 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     where
         S: Borrow<Q>,
     {
-        self.spill();
-        let count = self.conditions.extract_if(.., |condition| condition.answers_to(tag)).count();
+        self.prepare();
+        let count = self.conditions.extract_if(.., |condition| condition.matches(tag)).count();
         self.regrant();
         count
     }
 
-    /// Comes before anything that may change a maximum. Doing it before and not after is what
-    /// catches changes made through `stats_mut`; until then, reading a pool applies the limit.
-    fn spill(&mut self) {
-        for pool in &mut self.pools {
-            pool.spill(self.stats.value(&pool.stat));
+    /// Comes before anything that may change a maximum. Pools are limited before a change and not
+    /// after it, to catch changes made through `stats_mut`. Until then, a read applies the limit.
+    fn prepare(&mut self) {
+        self.end_loan();
+        for pool in self.pools.iter_mut() {
+            pool.limit(self.stats.value(&pool.stat));
         }
+    }
+
+    fn end_loan(&mut self) {
+        if self.was_lent {
+            self.stats.clear_cache();
+            self.regrant();
+        }
+    }
+
+    #[cold]
+    fn value_after_loan(&self, stat: &K) -> i32 {
+        let stance = self.stance().filter(|_| self.held_by().is_none());
+        let grants = || grants(stance, &self.conditions);
+        if self.stats.has_sheet_grants(grants()) {
+            return self.stats.value(stat);
+        }
+        let mut stats = self.stats.clone();
+        stats.set_sheet_grants(grants());
+        stats.value(stat)
     }
 
     /// Gives the stats the modifiers of the stance and the conditions as they now are.
     fn regrant(&mut self) {
         let is_free = self.held_by().is_none();
-        let stance = self.timed.as_ref().or(self.lasting.as_ref()).filter(|_| is_free).map(|it| {
-            let holder = Holder::Sheet { turns: it.turns, stacking: Stacking::Unlimited };
-            (holder, it.name.clone(), &it.modifiers[..])
-        });
-        let conditions = self.conditions.iter().filter(|it| !it.modifiers.is_empty()).map(|it| {
-            let holder = Holder::Sheet { turns: it.turns, stacking: it.stacking };
-            (holder, it.name.clone(), &it.modifiers[..])
-        });
-        self.stats.granted.replace_sheet(stance.into_iter().chain(conditions));
+        let stance = self.timed.as_ref().or(self.lasting.as_ref()).filter(|_| is_free);
+        if !self.stats.has_sheet_grants(grants(stance, &self.conditions)) {
+            self.stats.set_sheet_grants(grants(stance, &self.conditions));
+        }
+        self.was_lent = false;
+    }
+}
+
+fn grants<'a, K, S>(
+    stance: Option<&'a Stance<K, S>>,
+    conditions: &'a [Condition<K, S>],
+) -> impl Iterator<Item = SheetGrant<'a, K, S>> {
+    let stance = stance.map(|it| {
+        let holder = Holder::Sheet { turns: it.turns, stacking: Stacking::Unlimited };
+        (holder, &it.name, &it.modifiers[..])
+    });
+    let conditions = conditions.iter().filter(|it| !it.modifiers.is_empty()).map(|it| {
+        (Holder::Sheet { turns: it.turns, stacking: it.stacking }, &it.name, &it.modifiers[..])
+    });
+    stance.into_iter().chain(conditions)
+}
+
+/// What makes two sheets equal. The rest follows from these parts, and is rebuilt on load.
+#[derive(PartialEq, Hash)]
+struct Parts<'a, K, S> {
+    stats: WithoutSheet<'a, K, S>,
+    pools: &'a [Pool<K>],
+    conditions: &'a [Condition<K, S>],
+    stances: [&'a Option<Stance<K, S>>; 2],
+}
+
+impl<K, S> Sheet<K, S> {
+    fn parts(&self) -> Parts<'_, K, S> {
+        let Self { stats, pools, conditions, lasting, timed, was_lent: _ } = self;
+        Parts { stats: stats.without_sheet(), pools, conditions, stances: [lasting, timed] }
+    }
+}
+
+impl<K: PartialEq, S: PartialEq> PartialEq for Sheet<K, S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts() == other.parts()
+    }
+}
+
+impl<K: Eq, S: Eq> Eq for Sheet<K, S> {}
+
+impl<K: Hash, S: Hash> Hash for Sheet<K, S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.parts().hash(state);
     }
 }

@@ -1,6 +1,8 @@
 //! Points that are spent and regained, under a maximum that is a stat.
 
+use alloc::vec::Vec;
 use core::num::NonZeroU32;
+use core::ops::{Deref, DerefMut};
 
 /// What a pool does when its maximum changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,7 +15,8 @@ pub enum PoolRule {
     #[default]
     KeepPoints,
     /// It stays as full as it was. The points are rounded up, so a smaller maximum never kills
-    /// unless it is 0, and they come back exactly if the maximum does.
+    /// unless it is 0, and they come back exactly if the maximum does. The rounding is only for
+    /// reading, so it does not add up.
     KeepProportion,
 }
 
@@ -23,7 +26,7 @@ pub enum PoolRule {
 pub(super) struct Pool<K> {
     pub(super) stat: K,
     points: u32,
-    /// In a pool that keeps its proportion, the maximum when `points` was set.
+    /// In a pool that keeps its proportion, that proportion is `points / out_of`.
     out_of: Option<NonZeroU32>,
 }
 
@@ -46,22 +49,81 @@ impl<K> Pool<K> {
     pub(super) fn adjust(&mut self, amount: i32, max: i32) -> i32 {
         let before = self.points(max);
         let after = before.saturating_add(amount).min(max).max(0);
-        // Setting it to what it reads would round the proportion.
         if after != before {
-            self.points = after.unsigned_abs();
-            self.out_of = self.out_of.and(NonZeroU32::new(capacity(max)));
+            self.set(after.unsigned_abs(), capacity(max));
         }
         after - before
     }
 
+    /// Makes the pool read as `points`. A proportion keeps the part of a point by which it was
+    /// rounded up, unless the pool is now empty or full.
+    fn set(&mut self, points: u32, max: u32) {
+        let Some(whole) = self.out_of.map(|whole| u64::from(whole.get())) else {
+            self.points = points;
+            return;
+        };
+        let exact = u64::from(self.points) * u64::from(max);
+        let rounded_by = exact.next_multiple_of(whole) - exact; // Out of `whole`.
+        if rounded_by == 0 || points == 0 || points == max {
+            (self.points, self.out_of) = (points, NonZeroU32::new(max));
+            return;
+        }
+        // Divides a point as finely as 32 bits allow, and rounds down, because reading rounds up.
+        let parts = u32::MAX / max;
+        let missing = (rounded_by * u64::from(parts)).div_ceil(whole) as u32;
+        self.points = points * parts - missing.min(parts - 1);
+        self.out_of = NonZeroU32::new(max * parts);
+    }
+
     /// Loses the points above `max`, so that they do not return if it rises.
-    pub(super) fn spill(&mut self, max: i32) {
+    pub(super) fn limit(&mut self, max: i32) {
         if self.out_of.is_none() {
             self.points = self.points.min(capacity(max));
         }
     }
 }
 
+#[inline]
 fn capacity(max: i32) -> u32 {
     max.try_into().unwrap_or(0)
+}
+
+/// A sheet's pools. Many sheets have only health, and then a clone allocates nothing for pools.
+#[derive(Clone, Debug)]
+pub(super) enum Pools<K> {
+    One([Pool<K>; 1]),
+    Other(Vec<Pool<K>>),
+}
+
+impl<K> From<Vec<Pool<K>>> for Pools<K> {
+    fn from(pools: Vec<Pool<K>>) -> Self {
+        pools.try_into().map_or_else(Self::Other, Self::One)
+    }
+}
+
+impl<K> Deref for Pools<K> {
+    type Target = [Pool<K>];
+
+    fn deref(&self) -> &[Pool<K>] {
+        match self {
+            Self::One(pools) => pools,
+            Self::Other(pools) => pools,
+        }
+    }
+}
+
+impl<K> DerefMut for Pools<K> {
+    fn deref_mut(&mut self) -> &mut [Pool<K>] {
+        match self {
+            Self::One(pools) => pools,
+            Self::Other(pools) => pools,
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<K: serde::Serialize> serde::Serialize for Pools<K> {
+    fn serialize<W: serde::Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }

@@ -1,4 +1,4 @@
-//! Loading a sheet. Its modifiers are granted afresh, so they cannot disagree with it.
+//! Loading a sheet. Its modifiers are granted again, so they cannot disagree with it.
 
 use alloc::vec::Vec;
 
@@ -58,7 +58,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Unchecked<K, S> {
         if timed.as_ref().is_some_and(|stance| matches!(stance.turns, None | Some(0))) {
             return Err(LoadError::SpentStance);
         }
-        let mut sheet = Sheet { stats, pools, conditions, lasting, timed };
+        let mut sheet =
+            Sheet { stats, pools: pools.into(), conditions, lasting, timed, was_lent: false };
         sheet.regrant();
         Ok(sheet)
     }

@@ -14,14 +14,14 @@ pub enum StanceRefusal<S = String> {
     /// A condition [holds](Condition::holds).
     #[error("held by {by:?} {}", HowLong(*turns))]
     Held {
-        /// The name of the one that will hold longest.
+        /// The name of the condition that will hold longest.
         by: S,
         /// The ticks until it expires, if it does.
         turns: Option<u32>,
     },
 }
 
-struct HowLong(Option<u32>);
+pub(super) struct HowLong(pub(super) Option<u32>);
 
 impl fmt::Display for HowLong {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -64,7 +64,7 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     /// A condition holds. Nothing has changed.
     pub fn apply(&mut self, stance: &Stance<K, S>) -> Result<(), StanceRefusal<S>> {
         self.check(stance)?;
-        self.spill();
+        self.prepare();
         self.timed = stance.turns.map(|turns| stance.clone().with_turns(turns.max(1)));
         if self.timed.is_none() {
             self.lasting = Some(stance.clone());

@@ -18,7 +18,7 @@ pub trait Chart: State {
     }
 
     /// Whether a transition to this state goes on to where it was when last left, and not to its
-    /// initial child. To start it afresh, name that child.
+    /// initial child. To ignore the history, name that child.
     fn history(&self) -> Option<History> {
         None
     }

@@ -109,7 +109,7 @@ impl<S: Chart> Statechart<S> {
         };
         let mut inside: Vec<S> =
             self.inside(index).map(|it| self.active[it].state.clone()).collect();
-        // A stun that came back would have nothing to resume, so what it broke stands for it.
+        // A stun that came back would have nothing to resume, so use the state that it broke.
         for interruption in self.interruptions.iter().rev() {
             if inside.contains(&interruption.by) {
                 inside.retain(|it| *it != interruption.by);

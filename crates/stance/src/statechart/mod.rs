@@ -21,7 +21,7 @@ use crate::{MAX_AUTOMATIC, MachineError, MachineRefusal, Step, Trigger};
 /// The most states that are active at once in a [`Statechart`].
 pub const MAX_ACTIVE_STATES: usize = 256;
 
-/// The most states whose [`History`] is kept. Past it, the one left longest ago starts afresh.
+/// The most states whose [`History`] is kept. Past it, the oldest history is forgotten.
 pub const MAX_HISTORIES: usize = 256;
 
 /// A [`Machine`](crate::Machine) with parallel regions, history and final states.
@@ -181,7 +181,7 @@ impl<S: Chart> Statechart<S> {
             active.turns = active.turns.saturating_add(1);
         }
         for plan in &plans {
-            // The state may stay active, or be resumed, and then it counts afresh.
+            // The state may stay active, or be resumed, and then it counts from 0 again.
             self.active[plan.by].turns = 0;
         }
         let mut finished = Vec::new();

@@ -6,7 +6,7 @@ use super::Stats;
 
 /// Base values that load from a plain map such as `{ hp = 3 }`, and turn into [`Stats`] or a
 /// [`Sheet`](crate::Sheet). Make it a field of your blueprint. Loading refuses a stat given
-/// twice, and more than 1,024 stats.
+/// twice, and more than 1,024 stats. When the file is reloaded, call [`Stats::set_bases`].
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -19,7 +19,14 @@ use super::Stats;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct BaseStats<K>(Vec<(K, i32)>);
+pub struct BaseStats<K>(pub(super) Vec<(K, i32)>);
+
+impl<K> BaseStats<K> {
+    /// Each stat with its base, in the order that they were given.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, i32)> {
+        self.0.iter().map(|(stat, base)| (stat, *base))
+    }
+}
 
 impl<K> Default for BaseStats<K> {
     fn default() -> Self {
@@ -55,7 +62,7 @@ mod map {
 
     impl<K: Serialize> Serialize for BaseStats<K> {
         fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-            serializer.collect_map(self.0.iter().map(|(stat, base)| (stat, base)))
+            serializer.collect_map(self.iter())
         }
     }
 

@@ -25,7 +25,7 @@ pub struct Breakdown<S = String> {
     /// derivations, a sheet's stance and conditions, states and items, then effects, oldest first.
     pub contributions: Vec<Contribution<S>>,
     /// What the formula gave before the stat's bounds, saturating. It saves as a string.
-    #[cfg_attr(feature = "serde", serde(with = "decimal"))]
+    #[cfg_attr(feature = "serde", serde(with = "super::decimal"))]
     pub unbounded: i64,
     /// The stat's value.
     pub value: i32,
@@ -61,22 +61,5 @@ impl<S: fmt::Display> fmt::Display for Breakdown<S> {
             write!(f, " (limited from {})", self.unbounded)?;
         }
         Ok(())
-    }
-}
-
-/// JavaScript would round a number past 2⁵³.
-#[cfg(feature = "serde")]
-mod decimal {
-    use alloc::string::String;
-
-    use serde::de::Error as _;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(super) fn serialize<W: Serializer>(number: &i64, serializer: W) -> Result<W::Ok, W::Error> {
-        serializer.collect_str(number)
-    }
-
-    pub(super) fn deserialize<'de, R: Deserializer<'de>>(deserializer: R) -> Result<i64, R::Error> {
-        String::deserialize(deserializer)?.parse().map_err(R::Error::custom)
     }
 }

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Stats;
+use super::{Cache, Stats};
 
 /// The most [`Derivation`]s in one [`Stats`].
 pub const MAX_DERIVATIONS: usize = 256;
@@ -44,7 +44,7 @@ const fn whole() -> i32 {
 }
 
 /// Why a [`Derivation`] was not added.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum DerivationError<K> {
     /// A stat would be derived from itself.
@@ -57,6 +57,8 @@ pub enum DerivationError<K> {
     #[error("stats cannot have more than {MAX_DERIVATIONS} derivations")]
     TooMany,
 }
+
+debug_as_display!(DerivationError<K>);
 
 impl<K, S> Derivation<K, S> {
     /// Adds the whole value of `from` to `stat`.
@@ -100,10 +102,16 @@ impl<K: PartialEq, S> Stats<K, S> {
             let cycle = [&new.stat].into_iter().chain(chain.into_iter().rev());
             return Err(DerivationError::Cycle { stats: cycle.map(name).collect() });
         }
-        let same = |old: &Derivation<K, S>| old.stat == new.stat && old.from == new.from;
-        match self.derivations.iter().position(same) {
-            Some(index) => self.derivations[index] = new,
-            None if self.derivations.len() < MAX_DERIVATIONS => self.derivations.push(new),
+        self.clear_cache();
+        match self
+            .derivations
+            .iter()
+            .position(|(old, _)| old.stat == new.stat && old.from == new.from)
+        {
+            Some(index) => self.derivations[index].0 = new,
+            None if self.derivations.len() < MAX_DERIVATIONS => {
+                self.derivations.push((new, Cache(None)))
+            }
             None => return Err(DerivationError::TooMany),
         }
         Ok(())
@@ -113,7 +121,10 @@ impl<K: PartialEq, S> Stats<K, S> {
         &self,
         stat: &K,
     ) -> impl Iterator<Item = &Derivation<K, S>> + Clone {
-        self.derivations.iter().filter(move |derivation| derivation.stat == *stat)
+        self.derivations
+            .iter()
+            .map(|(derivation, _)| derivation)
+            .filter(move |derivation| derivation.stat == *stat)
     }
 
     /// The stats by which `stat` depends on `origin`, from `origin` to `stat`.

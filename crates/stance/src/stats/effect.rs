@@ -4,8 +4,10 @@ use alloc::string::String;
 
 use super::{Modifier, Stackable, Stacking};
 
-/// A modifier with a source, and perhaps a duration and a stacking rule: a potion, a curse.
-/// For several modifiers, tags or damage each turn, use a [`Condition`](crate::Condition).
+/// For a character, use a [`Condition`](crate::Condition) on a [`Sheet`](crate::Sheet) instead.
+///
+/// An effect is one modifier on plain [`Stats`](crate::Stats), with a source, and perhaps a
+/// duration and a stacking rule. [`Sheet::dispel`](crate::Sheet::dispel) does not remove it.
 ///
 /// Effects *stack together* when they have the same source, stat and kind of
 /// [`Change`](crate::Change).
@@ -63,7 +65,7 @@ impl<K, S> Stackable for Effect<K, S> {
         self.turns
     }
 
-    fn amounts(&self) -> impl Iterator<Item = i32> {
-        core::iter::once(self.modifier.change.amount())
+    fn amounts(&self) -> impl Iterator<Item = i64> {
+        core::iter::once(self.modifier.change.amount().into())
     }
 }

@@ -6,13 +6,15 @@ use super::Change;
 
 /// The value before bounds, rounded toward zero. One too large for `i64` saturates.
 pub(super) fn evaluate<C: Iterator<Item = Change>>(base: i32, changes: impl Fn() -> C) -> i64 {
-    let (mut sum, mut percent) = (i64::from(base), 0_i64);
-    for change in changes() {
-        match change {
-            Change::Flat(amount) => sum = sum.saturating_add(amount.into()),
-            Change::Percent(amount) => percent = percent.saturating_add(amount.into()),
-            Change::Compound(_) => {}
-        }
+    let (mut sum, mut percent, mut has_compounds) = (i64::from(base), 0_i64, false);
+    changes().for_each(|change| match change {
+        Change::Flat(amount) => sum = sum.saturating_add(amount.into()),
+        Change::Percent(amount) => percent = percent.saturating_add(amount.into()),
+        Change::Compound(_) => has_compounds = true,
+    });
+    // The usual case needs no second look at the changes.
+    if let (false, Some(hundredths)) = (has_compounds, sum.checked_mul(factor(percent) as i64)) {
+        return hundredths / 100;
     }
     let factors = || {
         let compounds = changes().filter_map(|change| match change {
@@ -27,6 +29,7 @@ pub(super) fn evaluate<C: Iterator<Item = Change>>(base: i32, changes: impl Fn()
 }
 
 /// A percentage as a multiplier in hundredths. It stops at 0, so it never flips a sign.
+#[inline]
 pub(super) fn factor(percent: i64) -> u64 {
     percent.saturating_add(100).try_into().unwrap_or(0)
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Modifier, Stacking};
+use super::{Base, Cache, Derivation, Effect, Modifier, Stacking, Stats, count_down};
 
 /// Tells apart owners that use the same source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,11 @@ pub(crate) enum Holder {
     },
 }
 
+/// What a sheet's stance or condition grants: the holder, the source and the modifiers.
+pub(crate) type SheetGrant<'a, K, S> = (Holder, &'a S, &'a [Modifier<K>]);
+
 /// All the modifiers are in one list, so that granting allocates nothing once it has grown.
+/// A sheet's batches come first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Granted<K, S> {
     batches: Vec<Batch<S>>,
@@ -37,6 +41,12 @@ pub(super) struct Batch<S> {
     pub(super) holder: Holder,
     pub(super) source: S,
     len: usize,
+}
+
+impl<S> Batch<S> {
+    fn is_of_sheet(&self) -> bool {
+        matches!(self.holder, Holder::Sheet { .. })
+    }
 }
 
 impl<K, S> Granted<K, S> {
@@ -58,6 +68,14 @@ impl<K, S> Granted<K, S> {
         self.modifiers.extend(modifiers);
     }
 
+    /// The batches that come after a sheet's, and their modifiers.
+    fn after_sheet(&self) -> (&[Batch<S>], &[Modifier<K>]) {
+        let of_sheet = self.batches.iter().take_while(|batch| batch.is_of_sheet());
+        let (batches, modifiers) =
+            of_sheet.fold((0, 0), |(count, len), it| (count + 1, len + it.len));
+        (&self.batches[batches..], &self.modifiers[modifiers..])
+    }
+
     fn spans(&self) -> impl Iterator<Item = (&Batch<S>, Range<usize>)> + Clone {
         self.batches.iter().scan(0, |end, batch| {
             *end += batch.len;
@@ -71,23 +89,6 @@ impl<K: Clone + PartialEq, S: PartialEq> Granted<K, S> {
         self.push(holder, source, modifiers.iter().cloned());
     }
 
-    /// Puts `batches` first, in place of all that a sheet granted before.
-    pub(crate) fn replace_sheet<'a>(
-        &mut self,
-        batches: impl Iterator<Item = (Holder, S, &'a [Modifier<K>])>,
-    ) where
-        K: 'a,
-        S: Clone,
-    {
-        let old = core::mem::replace(self, Self::new());
-        batches.for_each(|(holder, source, modifiers)| self.give(holder, source, modifiers));
-        for (batch, modifiers) in old.iter() {
-            if !matches!(batch.holder, Holder::Sheet { .. }) {
-                self.give(batch.holder, batch.source.clone(), modifiers);
-            }
-        }
-    }
-
     /// Removes one batch. Two rings, or two machines, may share a holder and a source;
     /// then `modifiers` says which is meant.
     pub(crate) fn take_back(&mut self, holder: Holder, source: &S, modifiers: &[Modifier<K>]) {
@@ -99,5 +100,65 @@ impl<K: Clone + PartialEq, S: PartialEq> Granted<K, S> {
             self.batches.remove(index);
             self.modifiers.drain(span);
         }
+    }
+}
+
+/// The parts of [`Stats`] that do not follow from a sheet's stance and conditions.
+#[derive(PartialEq, Hash)]
+pub(crate) struct WithoutSheet<'a, K, S> {
+    bases: &'a [Base<K>],
+    derivations: &'a [(Derivation<K, S>, Cache<Option<i32>>)],
+    effects: &'a [Effect<K, S>],
+    granted: (&'a [Batch<S>], &'a [Modifier<K>]),
+}
+
+impl<K, S> Stats<K, S> {
+    pub(crate) fn granted_mut(&mut self) -> &mut Granted<K, S> {
+        self.clear_cache();
+        &mut self.granted
+    }
+
+    pub(crate) fn without_sheet(&self) -> WithoutSheet<'_, K, S> {
+        let Self { bases, derivations, effects, granted, is_cached: _ } = self;
+        WithoutSheet { bases, derivations, effects, granted: granted.after_sheet() }
+    }
+
+    /// Keeps the turns that a breakdown shows in step with the sheet's. No value changes.
+    pub(crate) fn count_down_sheet_grants(&mut self, ticks: u32) {
+        for batch in &mut self.granted.batches {
+            if let Holder::Sheet { turns, .. } = &mut batch.holder {
+                count_down(turns, ticks);
+            }
+        }
+    }
+}
+
+impl<K: Clone + PartialEq, S: Clone + PartialEq> Stats<K, S> {
+    /// Whether the sheet's grants here are exactly `grants`.
+    pub(crate) fn has_sheet_grants<'a>(
+        &'a self,
+        mut grants: impl Iterator<Item = SheetGrant<'a, K, S>>,
+    ) -> bool {
+        let mut held = self.granted.iter();
+        grants.all(|grant| {
+            held.next().map(|(it, modifiers)| (it.holder, &it.source, modifiers)) == Some(grant)
+        }) && !held.any(|(batch, _)| batch.is_of_sheet())
+    }
+
+    /// Puts `grants` in place of all that a sheet granted before.
+    pub(crate) fn set_sheet_grants<'a>(
+        &mut self,
+        grants: impl Iterator<Item = SheetGrant<'a, K, S>>,
+    ) where
+        K: 'a,
+        S: 'a,
+    {
+        let old = core::mem::replace(self.granted_mut(), Granted::new());
+        let others = old.iter().filter(|(batch, _)| !batch.is_of_sheet());
+        grants.for_each(|(holder, name, modifiers)| {
+            self.granted.give(holder, name.clone(), modifiers)
+        });
+        others
+            .for_each(|(it, modifiers)| self.granted.give(it.holder, it.source.clone(), modifiers));
     }
 }

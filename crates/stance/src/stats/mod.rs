@@ -1,7 +1,10 @@
-//! Base values and their modifiers. A value is worked out when it is read, so none can go stale.
+//! Base values and their modifiers.
 
 mod bases;
 mod breakdown;
+mod cache;
+#[cfg(feature = "serde")]
+pub(crate) mod decimal;
 mod derivation;
 mod effect;
 mod formula;
@@ -19,16 +22,17 @@ use core::ops::RangeInclusive;
 
 pub use bases::BaseStats;
 pub use breakdown::{Breakdown, Contribution};
+use cache::Cache;
 pub use derivation::{Derivation, DerivationError, MAX_DERIVATIONS};
 pub use effect::Effect;
 use granted::Granted;
-pub(crate) use granted::Holder;
+pub(crate) use granted::{Holder, SheetGrant, WithoutSheet};
 pub use modifier::{Change, Modifier};
-pub(crate) use stacking::{Bid, Stackable, those_that_count};
+pub(crate) use stacking::{Bid, Stackable, per_tick};
 pub use stacking::{Stacked, Stacking};
 
 /// One character's stats. `K` names a stat, and `S` the source of a modifier.
-/// A [`Sheet`](crate::Sheet) adds health, conditions and a stance to them.
+/// Put them in a [`Sheet`](crate::Sheet), which adds health, conditions and a stance.
 ///
 /// ```text
 /// value = (base + all flat) × (100% + all percent) × (100% + each compounding)
@@ -43,33 +47,14 @@ pub use stacking::{Stacked, Stacking};
 ///
 /// A stat that was never set has a base of 0. `==` compares what would be saved, order included;
 /// to compare two characters, compare their values.
-///
-/// ```
-/// use game_patterns_stance::{Effect, Modifier, Stacking, Stats};
-///
-/// #[derive(Clone, Debug, PartialEq)]
-/// enum Stat { Speed }
-///
-/// let mut stats = Stats::new().with_base(Stat::Speed, 100);
-/// let slow = Effect::new("frost", Modifier::percent(Stat::Speed, -20))
-///     .with_turns(1)
-///     .with_stacking(Stacking::UpTo(2));
-/// for _ in 0..3 {
-///     stats.add(slow.clone());
-/// }
-/// assert_eq!(stats.value(&Stat::Speed), 60);
-///
-/// let mut expired = Vec::new();
-/// stats.tick(|effect| expired.push(effect.source));
-/// assert_eq!(expired, ["frost", "frost"]);
-/// assert_eq!(stats.value(&Stat::Speed), 100);
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stats<K, S = String> {
     bases: Vec<Base<K>>,
-    derivations: Vec<Derivation<K, S>>,
+    /// Each with the value of the stat that it adds to.
+    derivations: Vec<(Derivation<K, S>, Cache<Option<i32>>)>,
     effects: Vec<Effect<K, S>>,
-    pub(crate) granted: Granted<K, S>,
+    granted: Granted<K, S>,
+    is_cached: Cache<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,10 +65,13 @@ struct Base<K> {
     base: i32,
     min: i32,
     max: i32,
+    /// Valid while the stats are cached.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    value: Cache<i32>,
 }
 
 /// Why [`Stats`] could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum StatsError {
     /// No value is within the bounds.
@@ -95,6 +83,8 @@ pub enum StatsError {
         max: i32,
     },
 }
+
+debug_as_display!(StatsError);
 
 impl<K, S> Default for Stats<K, S> {
     fn default() -> Self {
@@ -117,7 +107,13 @@ impl<K, S> Stats<K, S> {
             derivations: Vec::new(),
             effects: Vec::new(),
             granted: Granted::new(),
+            is_cached: Cache(false),
         }
+    }
+
+    /// Each stat that has been given a base or bounds, with its base, oldest first.
+    pub fn bases(&self) -> impl ExactSizeIterator<Item = (&K, i32)> {
+        self.bases.iter().map(|entry| (&entry.stat, entry.base))
     }
 
     /// The effects in force, oldest first, each with the turns that it has left.
@@ -136,12 +132,26 @@ impl<K, S> Stats<K, S> {
 
     /// Removes the effects that `unwanted` picks, as a cure might, and says how many there were.
     pub fn remove_if(&mut self, mut unwanted: impl FnMut(&Effect<K, S>) -> bool) -> usize {
+        self.clear_cache();
         self.effects.extract_if(.., |effect| unwanted(effect)).count()
     }
 
     /// Passes one turn, and hands over each effect that expires, oldest first.
+    /// For the stats of a sheet, call [`Sheet::tick`](crate::Sheet::tick) instead.
     pub fn tick(&mut self, on_expiry: impl FnMut(Effect<K, S>)) {
-        self.effects.extract_if(.., |effect| runs_out(&mut effect.turns)).for_each(on_expiry);
+        if self.count_down_effects(1) {
+            self.remove_expired(on_expiry);
+        }
+    }
+
+    /// Says whether any effect has run out.
+    pub(crate) fn count_down_effects(&mut self, ticks: u32) -> bool {
+        self.effects.iter_mut().fold(false, |any, it| count_down(&mut it.turns, ticks) | any)
+    }
+
+    pub(crate) fn remove_expired(&mut self, on_expiry: impl FnMut(Effect<K, S>)) {
+        self.clear_cache();
+        self.effects.extract_if(.., |effect| effect.turns == Some(0)).for_each(on_expiry);
     }
 }
 
@@ -168,6 +178,15 @@ impl<K: PartialEq, S> Stats<K, S> {
         self.entry(stat).base = base;
     }
 
+    /// Replaces every base, as when a file is reloaded. A stat that `bases` lacks gets a base of 0.
+    /// Bounds, derivations and modifiers stay.
+    pub fn set_bases(&mut self, bases: BaseStats<K>) {
+        self.clear_cache();
+        self.bases.retain(|entry| (entry.min, entry.max) != (i32::MIN, i32::MAX));
+        self.bases.iter_mut().for_each(|entry| entry.base = 0);
+        bases.0.into_iter().for_each(|(stat, base)| self.set_base(stat, base));
+    }
+
     /// Keeps the value of `stat` within `bounds`.
     ///
     /// # Errors
@@ -191,11 +210,13 @@ impl<K: PartialEq, S> Stats<K, S> {
         self.find(stat).map_or(i32::MIN..=i32::MAX, |entry| entry.min..=entry.max)
     }
 
-    /// Adds `effect` by its [`Stacking`] rule.
+    /// For a character, prefer [`Sheet::add`](crate::Sheet::add). This adds `effect` by its
+    /// [`Stacking`] rule.
     pub fn add(&mut self, effect: Effect<K, S>) -> Stacked
     where
         S: PartialEq,
     {
+        self.clear_cache();
         effect.join(&mut self.effects, Effect::stacks_with)
     }
 
@@ -204,8 +225,9 @@ impl<K: PartialEq, S> Stats<K, S> {
     }
 
     fn entry(&mut self, stat: K) -> &mut Base<K> {
+        self.clear_cache();
         let index = self.bases.iter().position(|entry| entry.stat == stat).unwrap_or_else(|| {
-            self.bases.push(Base { stat, base: 0, min: i32::MIN, max: i32::MAX });
+            self.bases.push(Base { stat, base: 0, min: i32::MIN, max: i32::MAX, value: Cache(0) });
             self.bases.len() - 1
         });
         &mut self.bases[index]
@@ -216,8 +238,11 @@ fn check_bounds(min: i32, max: i32) -> Result<(), StatsError> {
     if min <= max { Ok(()) } else { Err(StatsError::EmptyBounds { min, max }) }
 }
 
-/// Spends one of `turns`, and says whether it was the last.
-pub(crate) fn runs_out(turns: &mut Option<u32>) -> bool {
-    *turns = turns.map(|turns| turns - 1);
-    *turns == Some(0)
+/// Takes `ticks` from `turns`, and says whether none are left.
+#[inline]
+pub(crate) fn count_down(turns: &mut Option<u32>, ticks: u32) -> bool {
+    turns.as_mut().is_some_and(|turns| {
+        *turns = turns.saturating_sub(ticks);
+        *turns == 0
+    })
 }

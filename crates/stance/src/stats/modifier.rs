@@ -4,7 +4,7 @@ use core::fmt;
 
 /// A change to the stat `K`.
 ///
-/// It takes effect as part of an [`Effect`](crate::Effect), an [`Item`](crate::Item), a
+/// It takes effect as part of a [`Condition`](crate::Condition), an [`Item`](crate::Item), a
 /// [`Stance`](crate::Stance) or a state's [`Grant`](crate::Grant), which give it a source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

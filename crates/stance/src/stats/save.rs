@@ -7,7 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    Base, Change, Derivation, DerivationError, Effect, Granted, Holder, MAX_DERIVATIONS, Modifier,
+    Base, Change, Derivation, DerivationError, Effect, Holder, MAX_DERIVATIONS, Modifier,
     Stackable, Stacking, Stats, check_bounds,
 };
 use crate::MAX_DEPTH;
@@ -81,7 +81,7 @@ impl<K: Serialize, S: Serialize> Serialize for Stats<K, S> {
             source: &batch.source,
             modifiers: modifiers.iter().map(|it| Modifier::new(&it.stat, it.change)).collect(),
         });
-        let derived = self.derivations.iter().map(|derivation| SavedBatch {
+        let derived = self.derivations.iter().map(|(derivation, _)| SavedBatch {
             holder: SavedHolder::Stat(&derivation.from),
             source: &derivation.source,
             modifiers: vec![Modifier::percent(&derivation.stat, derivation.percent)],
@@ -109,7 +109,7 @@ impl<K: PartialEq, S> Unchecked<K, S> {
         if let Some(index) = effects.iter().position(Effect::is_void) {
             return Err(LoadError::VoidEffect(index));
         }
-        let mut stats = Stats { bases, derivations: Vec::new(), effects, granted: Granted::new() };
+        let mut stats = Stats { bases, effects, ..Stats::new() };
         for (index, batch) in batches.into_iter().enumerate() {
             batch.restore(index, &mut stats)?;
         }

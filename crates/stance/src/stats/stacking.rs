@@ -1,8 +1,9 @@
 //! What happens when an effect or a condition arrives twice.
 
 use alloc::vec::Vec;
+use core::num::NonZeroU32;
 
-/// What a new [`Effect`](crate::Effect) or [`Condition`](crate::Condition) does to those that it
+/// What a new [`Condition`](crate::Condition) or [`Effect`](crate::Effect) does to those that it
 /// stacks with. The newcomer's rule decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -27,6 +28,9 @@ pub enum Stacking {
     /// compete if both have it. Bonuses of one stat and kind compete with each other, and so do
     /// penalties. A tie goes to the later in the [`Breakdown`](crate::Breakdown).
     StrongestCounts,
+    /// The newcomer replaces them, unless one of them has more turns left. So a short stun does
+    /// not shorten a longer one.
+    Longest,
 }
 
 /// What became of an effect or a condition that was added.
@@ -37,7 +41,7 @@ pub enum Stacked {
     Added,
     /// It counts, in place of one or more others.
     Replaced,
-    /// Nothing changed: a stronger one is there, or it has 0 turns or a cap of 0.
+    /// Nothing changed: a stronger or longer one is there, or it has 0 turns or a cap of 0.
     Ignored,
 }
 
@@ -47,7 +51,11 @@ pub(crate) trait Stackable: Sized {
 
     fn turns(&self) -> Option<u32>;
 
-    fn amounts(&self) -> impl Iterator<Item = i32>;
+    /// Only the proportions between the amounts of one type matter.
+    fn amounts(&self) -> impl Iterator<Item = i64>;
+
+    /// Lets a newcomer keep something from each one that it replaces.
+    fn inherit(&mut self, _replaced: &Self) {}
 
     fn is_void(&self) -> bool {
         self.turns() == Some(0) || self.stacking() == Stacking::UpTo(0)
@@ -58,61 +66,68 @@ pub(crate) trait Stackable: Sized {
     }
 
     fn strength(&self) -> impl Ord {
-        let amounts = || self.amounts().map(i64::from);
-        (amounts().map(i64::abs).sum::<i64>(), amounts().sum::<i64>(), self.lifetime())
+        let amounts = || self.amounts().map(i128::from);
+        (amounts().map(i128::abs).sum::<i128>(), amounts().sum::<i128>(), self.lifetime())
     }
 
-    fn join(self, list: &mut Vec<Self>, stack_together: impl Fn(&Self, &Self) -> bool) -> Stacked {
+    fn join(
+        mut self,
+        list: &mut Vec<Self>,
+        stack_together: impl Fn(&Self, &Self) -> bool,
+    ) -> Stacked {
         if self.is_void() {
             return Stacked::Ignored;
         }
-        let is_rival = |other: &Self| stack_together(&self, other);
-        let is_stronger = |other: &Self| is_rival(other) && other.strength() > self.strength();
-        let before = list.len();
-        match self.stacking() {
-            Stacking::Unlimited | Stacking::StrongestCounts => {}
-            Stacking::UpTo(cap) => make_room(list, cap, is_rival),
-            Stacking::Strongest if list.iter().any(is_stronger) => return Stacked::Ignored,
-            Stacking::Strongest | Stacking::Refresh => list.retain(|other| !is_rival(other)),
+        let rivals = || list.iter().filter(|other| stack_together(&self, other));
+        let surplus = match self.stacking() {
+            Stacking::Unlimited | Stacking::StrongestCounts => 0,
+            Stacking::UpTo(cap) => rivals().skip(cap as usize - 1).count(),
+            Stacking::Strongest if rivals().any(|it| it.strength() > self.strength()) => {
+                return Stacked::Ignored;
+            }
+            Stacking::Longest if rivals().any(|it| it.lifetime() > self.lifetime()) => {
+                return Stacked::Ignored;
+            }
+            Stacking::Strongest | Stacking::Longest | Stacking::Refresh => rivals().count(),
+        };
+        for _ in 0..surplus {
+            let rivals = list.iter().enumerate().filter(|(_, other)| stack_together(&self, other));
+            if let Some((soonest, _)) = rivals.min_by_key(|(_, other)| other.lifetime()) {
+                self.inherit(&list.remove(soonest));
+            }
         }
-        let stacked = if list.len() < before { Stacked::Replaced } else { Stacked::Added };
         list.push(self);
-        stacked
+        if surplus > 0 { Stacked::Replaced } else { Stacked::Added }
     }
 }
 
-fn make_room<T: Stackable>(list: &mut Vec<T>, cap: u32, is_rival: impl Fn(&T) -> bool) {
-    let stacks = list.iter().filter(|other| is_rival(other)).count();
-    for _ in u64::from(cap)..=stacks as u64 {
-        let rivals = list.iter().enumerate().filter(|(_, other)| is_rival(other));
-        if let Some((soonest, _)) = rivals.min_by_key(|(_, other)| other.lifetime()) {
-            list.remove(soonest);
-        }
-    }
+/// `amount / period` with 32 binary places, to compare payloads whose periods differ.
+pub(crate) fn per_tick(amount: i32, period: NonZeroU32) -> i64 {
+    (i64::from(amount) << 32) / i64::from(period.get())
 }
 
 /// A modifier or a payload, as [`Stacking::StrongestCounts`] sees it.
 pub(crate) struct Bid<G> {
     /// Only bids of one group compete.
     pub(crate) group: G,
-    pub(crate) amount: i32,
+    pub(crate) amount: i64,
     pub(crate) stacking: Stacking,
 }
 
-/// Leaves out the items that a stronger one overshadows.
-pub(crate) fn those_that_count<T, G: PartialEq>(
-    items: impl Iterator<Item = (T, Bid<G>)> + Clone,
-) -> impl Iterator<Item = T> {
-    let competes = |bid: &Bid<G>| bid.stacking == Stacking::StrongestCounts;
-    let all = items.enumerate();
-    all.clone().filter_map(move |(place, (item, bid))| {
-        let outbids = |(rival_place, (_, rival)): (usize, (T, Bid<G>))| {
+impl<G: PartialEq> Bid<G> {
+    /// Whether this bid, which is at `place` among `all`, has no stronger rival.
+    pub(crate) fn counts<I: Iterator<Item = Self>>(
+        &self,
+        place: usize,
+        all: impl FnOnce() -> I,
+    ) -> bool {
+        let competes = |bid: &Self| bid.stacking == Stacking::StrongestCounts;
+        let is_stronger = |(rival_place, rival): (usize, Self)| {
             competes(&rival)
-                && rival.group == bid.group
-                && rival.amount.signum() == bid.amount.signum()
-                && (rival.amount.unsigned_abs(), rival_place) > (bid.amount.unsigned_abs(), place)
+                && rival.group == self.group
+                && rival.amount.signum() == self.amount.signum()
+                && (rival.amount.unsigned_abs(), rival_place) > (self.amount.unsigned_abs(), place)
         };
-        let is_outbid = competes(&bid) && all.clone().any(outbids);
-        (!is_outbid).then_some(item)
-    })
+        !competes(self) || !all().enumerate().any(is_stronger)
+    }
 }

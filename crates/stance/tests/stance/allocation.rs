@@ -3,7 +3,10 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use game_patterns_stance::{Machine, Reaction, State, Step};
+use game_patterns_stance::{
+    Condition, Derivation, Effect, Machine, Modifier, PoolRule, Reaction, Sheet, Stacking, Stance,
+    State, Stats, Step,
+};
 
 use crate::fights::{Body, Cue, Mode};
 
@@ -64,4 +67,27 @@ fn nor_do_grants_stuns_timeouts_refusals_and_reads_after_the_first_time() {
     };
     round();
     assert_eq!(measure(round).count_total, 0);
+}
+
+#[test]
+fn a_tick_in_which_nothing_expires_allocates_only_the_names_in_its_events() {
+    let mut stats = Stats::from_iter([('a', 50)]);
+    for (stat, from) in [('h', 'c'), ('c', 'b'), ('b', 'a')] {
+        stats.derive(Derivation::new(String::from("size"), stat, from)).unwrap();
+    }
+    let mut sheet = Sheet::new(stats).with_pool('h', PoolRule::KeepPoints);
+    sheet.apply(&Stance::attack('a', 'b').with_turns(99)).unwrap();
+    for stacking in [Stacking::Unlimited, Stacking::StrongestCounts] {
+        let poison = Condition::new("poison".into()).with_modifier(Modifier::compound('b', -5));
+        sheet.add(poison.with_each_turn('h', -1).with_stacking(stacking).with_turns(99));
+    }
+    sheet.stats_mut().add(Effect::new("luck".into(), Modifier::flat('c', 1)).with_turns(99));
+    let mut events = 0;
+    let allocations = measure(|| {
+        for _ in 0..10 {
+            sheet.tick(|event| events += black_box((event, 1)).1);
+            black_box(['a', 'b', 'c', 'h', 'x'].map(|stat| sheet.value(&stat) + sheet.pool(&stat)));
+        }
+    });
+    assert_eq!((events, allocations.count_total), (20, 20));
 }

@@ -19,7 +19,10 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("left", Taken { slot: "left", by: "ring" }),
     ] {
         assert_eq!(worn.check(&slot, &ring(2)), Err(refusal.clone()));
-        assert_eq!(worn.equip(&slot, &ring(2), &mut stats), Err(refusal));
+        assert_eq!(worn.equip(&slot, &ring(2), &mut stats), Err(refusal.clone()));
+        if slot != "left" {
+            assert_eq!(worn.replace(&slot, &ring(2), &mut stats), Err(refusal));
+        }
     }
     assert_eq!(worn.unequip(&"head", &mut stats), None);
     assert_eq!(worn.unequip(&"nose", &mut stats), None);
@@ -55,20 +58,31 @@ fn a_wide_slot_is_new_and_made_of_plain_ones() {
     }
 }
 
+fn sorted(slots: impl IntoIterator<Item = i32>) -> Vec<i32> {
+    let mut slots = Vec::from_iter(slots);
+    slots.sort_unstable();
+    slots
+}
+
 proptest! {
     #![proptest_config(crate::seeded(20))]
 
     /// A slot is named by the bits of the plain slots that it takes up.
     #[test]
     fn items_never_overlap(
-        moves in prop::collection::vec((prop::sample::select(&[1, 2, 4, 3, 6]), any::<bool>()), 0..20),
+        moves in prop::collection::vec((prop::sample::select(&[1, 2, 4, 3, 6]), 0..3), 0..20),
     ) {
         let worn = Equipment::new([1, 2, 4])?.with_wide_slot(3, [1, 2])?;
         let (mut worn, mut stats) = (worn.with_wide_slot(6, [2, 4])?, Stats::new());
         let mut model: Vec<i32> = Vec::new();
-        for (slot, equips) in moves {
-            if equips {
-                let item = Item::new(slot, [slot]).with_modifier(Modifier::flat('a', slot));
+        for (slot, action) in moves {
+            let item = Item::new(slot, [slot]).with_modifier(Modifier::flat('a', slot));
+            if action == 0 {
+                let removed = worn.replace(&slot, &item, &mut stats)?;
+                let expected = model.extract_if(.., |taken| *taken & slot != 0);
+                prop_assert_eq!(sorted(removed.iter().map(|it| it.name)), sorted(expected));
+                model.push(slot);
+            } else if action == 1 {
                 let is_free = model.iter().all(|taken| taken & slot == 0);
                 prop_assert_eq!(worn.equip(&slot, &item, &mut stats).is_ok(), is_free);
                 model.extend(is_free.then_some(slot));
@@ -79,6 +93,7 @@ proptest! {
             }
             (worn, stats) = crate::reloaded(&(worn, stats));
             prop_assert_eq!(stats.value(&'a'), model.iter().sum::<i32>());
+            prop_assert_eq!(sorted(worn.items().map(|(slot, _)| *slot)), sorted(model.clone()));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The crate as a user sees it, one module for each concept.
 
 mod allocation;
+mod cache;
 mod chart;
 mod derived;
 mod diagram;
@@ -14,6 +15,7 @@ mod loading;
 mod mistakes;
 mod model;
 mod nesting;
+mod real_time;
 mod region_model;
 mod regions;
 mod sheet_model;

@@ -1,9 +1,12 @@
 //! Random fights on a sheet, saved and loaded at every step, against a plain model.
 
-use game_patterns_stance::Stacking::{Refresh, Strongest, StrongestCounts, Unlimited, UpTo};
+use game_patterns_stance::Stacking::{
+    Longest, Refresh, Strongest, StrongestCounts, Unlimited, UpTo,
+};
 use game_patterns_stance::{
     Condition, Modifier, PoolRule, Sheet, SheetEvent, Stacking, Stance, Stats,
 };
+use num_bigint::BigInt;
 use proptest::prelude::*;
 
 /// A condition. Its `power` is added to the maximum, and to the pool each turn.
@@ -31,8 +34,8 @@ enum Move {
 struct Model {
     base: i32,
     points: i32,
-    /// If the pool keeps its proportion, what that is.
-    fraction: Option<(i32, i32)>,
+    /// If the pool keeps its proportion, what that is exactly.
+    fraction: Option<(BigInt, BigInt)>,
     spells: Vec<Spell>,
     lasting: i32,
     timed: Option<(i32, u32)>,
@@ -64,9 +67,12 @@ impl Model {
     fn adjust(&mut self, amount: i32) -> i32 {
         let change = (self.points + amount).clamp(0, self.max().max(0)) - self.points;
         self.points += change;
-        if change != 0 && self.fraction.is_some() {
-            self.fraction = Some((self.points, self.max()));
-        }
+        let (points, max) = (self.points, self.max());
+        self.fraction = self.fraction.take().map(|(over, under)| match change {
+            0 => (over, under),
+            _ if points == 0 || points == max => (points.into(), max.into()),
+            _ => (over * max + &under * change, under * max),
+        });
         change
     }
 
@@ -78,7 +84,8 @@ impl Model {
             Strongest if rivals.iter().any(|&it| strength(&self.spells[it]) > strength(&new)) => {
                 return;
             }
-            Strongest | Refresh => {}
+            Longest if rivals.iter().any(|&it| self.spells[it].turns > new.turns) => return,
+            Strongest | Refresh | Longest => {}
             UpTo(cap) => {
                 rivals.sort_by_key(|&it| self.spells[it].turns);
                 rivals.truncate((rivals.len() + 1).saturating_sub(cap as usize));
@@ -110,8 +117,8 @@ impl Model {
             }
         }
         let max = self.max().max(0);
-        self.points = match self.fraction {
-            Some((over, under)) => (over * max + under - 1) / under,
+        self.points = match &self.fraction {
+            Some((over, under)) => i32::try_from((over * max + under - 1) / under).unwrap(),
             None => self.points.min(max),
         };
         changes
@@ -144,7 +151,8 @@ fn play(sheet: &mut Sheet<char, u8>, next: Move) -> Vec<i32> {
 }
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
-    let rules = &[Unlimited, UpTo(2), Refresh, Strongest, StrongestCounts, StrongestCounts];
+    let rules =
+        &[Unlimited, UpTo(2), Refresh, Strongest, Longest, StrongestCounts, StrongestCounts];
     let spell = (0..2_u8, 2..4_u8, -6..6, 1..6_u32, prop::sample::select(rules), 0..6).prop_map(
         |(name, tag, power, turns, rule, die)| Spell {
             name,
@@ -173,7 +181,7 @@ proptest! {
     fn the_sheet_does_what_the_model_does(moves in moves(), keeps_proportion: bool) {
         let rule = if keeps_proportion { PoolRule::KeepProportion } else { PoolRule::KeepPoints };
         let mut sheet = Sheet::new(Stats::new().with_base('h', 20)).with_pool('h', rule);
-        let fraction = keeps_proportion.then_some((1, 1));
+        let fraction = keeps_proportion.then_some((1.into(), 1.into()));
         let mut model = Model { base: 20, points: 20, fraction, ..Model::default() };
         for next in moves {
             sheet = crate::reloaded(&sheet);

@@ -88,6 +88,65 @@ fn renewing_a_bonus_to_the_maximum_costs_no_points() {
 }
 
 #[test]
+fn rounding_does_not_move_a_proportion() {
+    for (max, points, percent) in [(100, 33, 37), (100, 1, 250), (7, 5, -15), (999_983, 5000, 1)] {
+        let mut sheet = Fighter::new(Stats::from_iter([('h', max)])).with_pool('h', KeepProportion);
+        sheet.adjust(&'h', points - max);
+        let wobble = |sheet: &mut Fighter| [-1, 1].map(|amount| sheet.adjust(&'h', amount));
+        for _ in 0..50 {
+            let vigour = Condition::new("vigour").with_modifier(Modifier::percent('h', percent));
+            sheet.add(vigour.with_turns(1));
+            wobble(&mut sheet);
+            tick(&mut sheet);
+            wobble(&mut sheet);
+        }
+        assert_eq!(sheet.pool(&'h'), points);
+    }
+}
+
+#[test]
+fn stats_that_replace_a_sheets_own_are_under_its_conditions_and_no_others() {
+    let runner = |change| {
+        let mut sheet = Sheet::new(Stats::from_iter([('s', 50)])).with_pool('s', KeepProportion);
+        sheet.add(Condition::new(0).with_modifier(Modifier::flat('s', change)).with_turns(3));
+        sheet.tick(drop);
+        sheet.stats_mut().set_base('s', 100);
+        sheet.tick(drop);
+        sheet
+    };
+    for stats in [BaseStats::from_iter([('s', 100)]).into(), runner(25).stats().clone()] {
+        let mut sheet = runner(-10);
+        *sheet.stats_mut() = stats;
+        for sheet in [&sheet, &crate::reloaded(&sheet)] {
+            assert_eq!((sheet.value(&'s'), sheet.pool(&'s')), (90, 90));
+        }
+        assert_eq!(sheet.adjust(&'s', -200), -90);
+        assert_eq!(sheet.stats().value(&'s'), 90);
+    }
+}
+
+#[test]
+fn reloading_bases_keeps_all_else() {
+    let stats = Stats::from_iter([('h', 10), ('d', 3), ('x', 1)]).with_bounds('d', 2..=9).unwrap();
+    let mut sheet = Fighter::new(stats).with_pool('h', KeepProportion);
+    sheet.add(Condition::new("vigour").with_modifier(Modifier::flat('h', 10)));
+    sheet.adjust(&'h', -10);
+    tick(&mut sheet);
+    let file = BaseStats::from_iter([('n', 4), ('h', 50)]);
+    assert!(file.iter().eq([(&'n', 4), (&'h', 50)]));
+    sheet.stats_mut().set_bases(file);
+    assert!(sheet.stats().bases().eq([(&'d', 0), (&'n', 4), (&'h', 50)]));
+    assert_eq!(['h', 'd', 'x', 'n'].map(|stat| sheet.value(&stat)), [60, 2, 0, 4]);
+    assert_eq!(sheet.pool(&'h'), 30);
+}
+
+#[test]
+fn an_error_in_setting_up_prints_as_its_message() {
+    let error = Stats::<char>::new().with_bounds('h', std::ops::RangeInclusive::new(2, 1));
+    assert_eq!(format!("{:?}", error.unwrap_err()), "a stat cannot be at least 2 and at most 1");
+}
+
+#[test]
 fn extreme_pools_do_not_wrap() {
     for rule in [KeepPoints, KeepProportion] {
         let mut sheet = fighter(rule);

@@ -1,44 +1,50 @@
 //! Poisons, blessings and stuns.
 
+#[cfg(feature = "serde")]
+mod save;
+
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::num::NonZeroU32;
 
-use crate::stats::Stackable;
+use crate::stats::{Stackable, per_tick};
 use crate::{Modifier, Stacking};
 
-/// Something that a character is under, and that comes and goes as a whole: any number of
-/// modifiers, a [`Payload`] each turn, and perhaps a hold on their stance. In a file, only the
-/// name is required.
+/// A buff, a poison, a stun or a cooldown on a [`Sheet`](crate::Sheet). It comes and goes as a
+/// whole, with any number of modifiers and [`Payload`]s. In a file, only the name is required.
 ///
 /// Conditions *stack together* when they have the same name. For [`Stacking::Strongest`], the
-/// sizes of all their amounts are added up.
+/// sizes of all their amounts are added up, with each payload divided by the period.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[doc(alias("buff", "status"))]
 #[non_exhaustive]
 pub struct Condition<K, S = String> {
     /// What it is called: the source of its modifiers and payloads.
     pub name: S,
     /// What it grants.
-    #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
     pub modifiers: Vec<Modifier<K>>,
-    /// What it does at every tick, its last included.
-    #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
+    /// What it adds to pools at the end of each [`period`](Self::period), even on its last tick.
     pub each_turn: Vec<Payload<K>>,
     /// The ticks until it expires, or `None` if it lasts until dispelled.
     pub turns: Option<u32>,
     /// What it does, when added, to the conditions that it stacks with.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub stacking: Stacking,
-    /// What else it answers to when [dispelled](crate::Sheet::dispel), besides its name.
-    #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
+    /// Other names by which it can be [dispelled](crate::Sheet::dispel).
     pub tags: Vec<S>,
     /// Whether it is a stun. While it lasts no stance can be taken, and the one that it broke
     /// grants nothing and spends no turns.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub holds: bool,
+    /// The ticks between two payments of its payloads: 1 unless given. A condition that replaces
+    /// another continues the other's period, so a poison that is renewed often still pays.
+    pub period: NonZeroU32,
+    /// A pool that must have points, or no payload is paid. Name health here, and regeneration
+    /// will not revive the dead.
+    pub required_pool: Option<K>,
+    /// Who caused it, as a number of your choice, such as the bits of an entity.
+    pub cause: Option<u64>,
+    /// The ticks of the present period that have passed.
+    pub(super) elapsed: u32,
 }
 
 /// What a [`Condition`] adds to a pool each turn: less than 0 for poison, more for regeneration.
@@ -64,6 +70,10 @@ impl<K, S> Condition<K, S> {
             stacking: Stacking::Unlimited,
             tags: Vec::new(),
             holds: false,
+            period: NonZeroU32::MIN,
+            required_pool: None,
+            cause: None,
+            elapsed: 0,
         }
     }
 
@@ -109,8 +119,40 @@ impl<K, S> Condition<K, S> {
         self
     }
 
+    /// Sets its [`period`](Self::period); 0 counts as 1.
+    #[must_use]
+    pub fn with_period(mut self, ticks: u32) -> Self {
+        self.period = NonZeroU32::new(ticks).unwrap_or(NonZeroU32::MIN);
+        self
+    }
+
+    /// Sets its [`required_pool`](Self::required_pool).
+    #[must_use]
+    pub fn with_required_pool(mut self, pool: K) -> Self {
+        self.required_pool = Some(pool);
+        self
+    }
+
+    /// Sets its [`cause`](Self::cause).
+    #[must_use]
+    pub const fn with_cause(mut self, cause: u64) -> Self {
+        self.cause = Some(cause);
+        self
+    }
+
+    /// The ticks until the present period ends. It is 1 if the next tick pays.
+    pub(super) fn ticks_to_payment(&self) -> u32 {
+        self.period.get().saturating_sub(self.elapsed).max(1)
+    }
+
+    /// Moves on through the period by `ticks`, which must not go beyond the next payment.
+    pub(super) fn pass(&mut self, ticks: u32) {
+        let is_waiting = ticks < self.ticks_to_payment() && !self.each_turn.is_empty();
+        self.elapsed = if is_waiting { self.elapsed + ticks } else { 0 };
+    }
+
     /// Whether `tag` is its name or one of its tags.
-    pub(crate) fn answers_to<Q: PartialEq + ?Sized>(&self, tag: &Q) -> bool
+    pub(super) fn matches<Q: PartialEq + ?Sized>(&self, tag: &Q) -> bool
     where
         S: Borrow<Q>,
     {
@@ -127,8 +169,13 @@ impl<K, S> Stackable for Condition<K, S> {
         self.turns
     }
 
-    fn amounts(&self) -> impl Iterator<Item = i32> {
-        let modifiers = self.modifiers.iter().map(|modifier| modifier.change.amount());
-        modifiers.chain(self.each_turn.iter().map(|payload| payload.amount))
+    fn amounts(&self) -> impl Iterator<Item = i64> {
+        let modifiers =
+            self.modifiers.iter().map(|it| per_tick(it.change.amount(), NonZeroU32::MIN));
+        modifiers.chain(self.each_turn.iter().map(|payload| per_tick(payload.amount, self.period)))
+    }
+
+    fn inherit(&mut self, replaced: &Self) {
+        self.elapsed = self.elapsed.max(replaced.elapsed).min(self.period.get() - 1);
     }
 }
