@@ -7,7 +7,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use game_patterns::stance::{DamageRule, Equipment, Item, Machine, Modifier, Stance, Stats};
+use game_patterns::stance::{DamageRule, Equipment, Item, Modifier, Sheet, Stance, Stats};
 use samples::Fallible;
 
 /// A knight duels a goblin in three stances. Nothing is left to chance.
@@ -58,9 +58,8 @@ const GOBLIN_GEAR: [Gear; 1] = [(Slot::Hand, "club", Modifier::flat(Stat::Damage
 struct Fighter {
     name: Name,
     health: i32,
-    stats: Stats<Stat, Name>,
+    sheet: Sheet<Stat, Name>,
     equipment: Equipment<Slot, Stat, Name>,
-    stance: Machine<Stance<Stat, Name>>,
 }
 
 impl Fighter {
@@ -70,12 +69,11 @@ impl Fighter {
         for &(slot, name, modifier) in gear {
             equipment.equip(&slot, &Item::new(name, [slot]).with_modifier(modifier), &mut stats)?;
         }
-        let stance = Machine::new(Stance::normal(), &mut stats)?;
-        Ok(Self { name, health, stats, equipment, stance })
+        Ok(Self { name, health, sheet: Sheet::new(stats), equipment })
     }
 
     fn hit(&self, target: &mut Self, out: &mut dyn Write) -> Fallible {
-        if let Some(damage) = RULE.hit(&self.equipment, &self.stats, &target.stats) {
+        if let Some(damage) = RULE.hit(&self.equipment, self.sheet.stats(), target.sheet.stats()) {
             target.health -= damage;
             let Self { name, health, .. } = target;
             writeln!(out, "{name} received {damage} damage and {health} health left")?;
@@ -99,8 +97,8 @@ fn main() -> ExitCode {
             Stance::defence(Stat::Damage, Stat::Protection),
         ];
         for stance in &stances {
-            knight.stance.apply(stance, &mut knight.stats)?;
-            writeln!(out, "Stance changed to: {}", knight.stance.state().name)?;
+            knight.sheet.apply(stance)?;
+            writeln!(out, "Stance changed to: {}", stance.name)?;
             goblin.hit(&mut knight, out)?;
             knight.hit(&mut goblin, out)?;
         }
