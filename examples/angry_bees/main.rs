@@ -35,6 +35,9 @@ struct Flags {
     /// Print one line of JSON for every tag, and nothing else
     #[arg(long)]
     json: bool,
+    /// Also tell of every steal
+    #[arg(long)]
+    full: bool,
 }
 
 fn main() -> ExitCode {
@@ -48,26 +51,32 @@ fn main() -> ExitCode {
             play(&mut garden, out, json_line)?;
         } else {
             story::opening(&garden, out)?;
-            play(&mut garden, out, story::event)?;
+            let tell = if flags.full { story::any_event } else { story::strategy_change };
+            let steals = play(&mut garden, out, tell)?;
+            if steals > 0 && !flags.full {
+                writeln!(out, "Steals between bees: {steals}. Add --full to list them.")?;
+            }
             story::ending(&garden, out)?;
         }
         Ok(out.flush()?)
     })
 }
 
+/// Returns the number of steals.
 fn play(
     garden: &mut Garden,
     out: &mut dyn Write,
     tell: fn(Event, &Garden, &mut dyn Write) -> Fallible,
-) -> Fallible {
-    let mut events = Vec::new();
+) -> Fallible<u64> {
+    let (mut events, mut steals) = (Vec::new(), 0);
     while !garden.is_over() {
         garden.tick(|event| events.push(event))?;
         for event in events.drain(..) {
+            steals += u64::from(matches!(event, Event::Tagged(tag) if tag.is_steal()));
             tell(event, garden, out)?;
         }
     }
-    Ok(())
+    Ok(steals)
 }
 
 /// The names of the bee and of its target.

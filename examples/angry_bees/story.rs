@@ -16,28 +16,41 @@ pub fn opening(garden: &Garden, out: &mut dyn Write) -> Fallible {
         "Angry Bees (bees: {bees}, flowers: {flowers}, ticks: {ticks}, field: {size})\n"
     )?;
     picture(garden, out)?;
-    writeln!(out, "\nTagging starts {}.", garden.rules())?;
+    writeln!(
+        out,
+        "\nA strategy is a value, so it can be replaced during play. A flower can replace"
+    )?;
+    writeln!(out, "how a bee moves, and a schedule replaces what a tag does.")?;
+    writeln!(out, "Tagging starts {}.", garden.rules())?;
     Ok(())
 }
 
-/// Tells of the switch, and of the tags that steal or change a strategy.
-pub fn event(event: Event, garden: &Garden, out: &mut dyn Write) -> Fallible {
+/// Tells of each change of strategy: the garden's tag strategy, or a bee's move strategy.
+pub fn strategy_change(event: Event, garden: &Garden, out: &mut dyn Write) -> Fallible {
     match event {
         Event::Switched { tick, rules, .. } => {
             writeln!(out, "Tick {tick:>3}: tagging switches to {rules}")?;
         }
-        Event::Tagged(tag @ Tagged { tick, had, gained, was, .. }) => {
-            let [bee, target] = crate::names(&tag, garden);
-            if tag.is_steal() {
-                writeln!(out, "Tick {tick:>3}: {bee} steals {gained} of {target}'s {had} points")?;
-            }
+        Event::Tagged(tag @ Tagged { tick, was, .. }) => {
             if let Some(new) = tag.new_movement() {
+                let [bee, target] = crate::names(&tag, garden);
                 writeln!(out, "Tick {tick:>3}: {bee} tags {target} and turns from {was} to {new}")?;
             }
         }
         _ => {}
     }
     Ok(())
+}
+
+/// Tells of each steal too.
+pub fn any_event(event: Event, garden: &Garden, out: &mut dyn Write) -> Fallible {
+    if let Event::Tagged(tag @ Tagged { tick, had, gained, .. }) = event
+        && tag.is_steal()
+    {
+        let [bee, target] = crate::names(&tag, garden);
+        writeln!(out, "Tick {tick:>3}: {bee} steals {gained} of {target}'s {had} points")?;
+    }
+    strategy_change(event, garden, out)
 }
 
 pub fn ending(garden: &Garden, out: &mut dyn Write) -> Fallible {

@@ -1,25 +1,25 @@
 //! The balance of three games, measured by one lab that knows none of their rules.
 //!
 //! With no flags it asks a designer's question: in Pig, how much is the first throw worth, and what
-//! head start would make up for it?
+//! head start would compensate for it?
 //!
 //!     cargo run --example balance
 //!     cargo run --release --example balance -- --bots hold20,search
 //!     cargo run --release --example balance -- --game connect_four --ladder --svg ladder.svg
 
-mod findings;
+mod results;
 mod subjects;
 
 use std::fmt::Debug;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
-use findings::Findings;
 use game_patterns::bots::Contest;
 use game_patterns::lab::{Experiment, MAX_GAMES, Sweep};
 use rayon::ThreadPoolBuilder;
+use results::Results;
 use samples::Fallible;
 use samples::output::Output;
 use samples::pig;
@@ -53,6 +53,9 @@ struct Flags {
     /// Skill or luck? Play searches against each other, each with four times the budget before
     #[arg(long)]
     ladder: bool,
+    /// Print the tables too [default: only if the output is not a terminal]
+    #[arg(long)]
+    full: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -80,37 +83,38 @@ fn main() -> ExitCode {
         }
         let picture = flags.svg.as_deref().map(|path| Output::create(path, &[])).transpose()?;
 
-        let findings = match flags.game {
+        let results = match flags.game {
             Game::Pig if asks_question => head_starts(&flags)?,
             Game::Pig => measure(&subjects::pig(), &flags)?,
             Game::ConnectFour => measure(&subjects::connect_four(), &flags)?,
             Game::OhHell => measure(&subjects::oh_hell(flags.bots.len()), &flags)?,
         };
-        if let (Some(mut file), Some(svg)) = (picture, findings.to_svg()) {
+        if let (Some(mut file), Some(svg)) = (picture, results.to_svg()) {
             file.write_all(svg.as_bytes())?;
             file.finish()?;
         }
-        if flags.json { findings.write_json(out) } else { findings.write_text(out) }
+        let full = flags.full || !io::stdout().is_terminal();
+        if flags.json { results.write_json(out) } else { results.write_text(full, out) }
     })
 }
 
-fn measure<G: Contest<Action: Debug>>(subject: &Subject<G>, flags: &Flags) -> Fallible<Findings> {
+fn measure<G: Contest<Action: Debug>>(subject: &Subject<G>, flags: &Flags) -> Fallible<Results> {
     if flags.ladder {
         let mut budgets = Vec::from([64, 16, 4, 1].map(|part| flags.simulations / part));
         budgets.dedup();
         let games = flags.games(true);
         let experiment =
             flags.apply(subject.experiment.clone(), games * (budgets.len() as u64 - 1))?;
-        return Ok(Findings::Ladder(experiment.ladder(budgets, subject.search, 0..games)?));
+        return Ok(Results::Ladder(experiment.ladder(budgets, subject.search, 0..games)?));
     }
     let bots = subject.table(&flags.bots, flags.simulations)?;
     let games = flags.games(bots.iter().any(|(name, _)| *name == subjects::SEARCH));
     let experiment = flags.apply(subject.experiment.between(bots), games)?;
-    Ok(Findings::Report(experiment.run(0..games)?))
+    Ok(Results::Report(experiment.run(0..games)?))
 }
 
 /// The same games of Pig, with the second player starting on more and more points.
-fn head_starts(flags: &Flags) -> Fallible<Findings> {
+fn head_starts(flags: &Flags) -> Fallible<Results> {
     let (subject, games) = (subjects::pig(), flags.games(false));
     let bots = subject.table(&[], flags.simulations)?;
     let experiment = flags.apply(subject.experiment.between(bots), games)?;
@@ -121,7 +125,7 @@ fn head_starts(flags: &Flags) -> Fallible<Findings> {
             game
         })
     };
-    Ok(Findings::HeadStarts(Sweep::run("head start", HEAD_STARTS, with_head_start, 0..games)?))
+    Ok(Results::HeadStarts(Sweep::run("head start", HEAD_STARTS, with_head_start, 0..games)?))
 }
 
 impl Flags {

@@ -68,7 +68,7 @@ fn run(flags: &Flags, seed: u64, keyboard: &mut dyn BufRead, out: &mut dyn Write
     };
     let person = find(&flags.play)?;
     let viewer = find(&flags.viewer)?.or(person);
-    let mut game = deal(seed, flags.players, &flags.announcement)?;
+    let mut game = deal(seed, flags.players, &flags.announcement, person.is_none())?;
     let bot = match flags.players {
         ORIGINAL_PLAYERS => Bot::new().with_favourite(KIMI),
         _ => Bot::new(),
@@ -105,15 +105,16 @@ fn run(flags: &Flags, seed: u64, keyboard: &mut dyn BufRead, out: &mut dyn Write
     person.and_then(|seat| game.view(seat)).map_or(Ok(()), |view| narrator.reveal(&game, &view))
 }
 
-fn deal(seed: u64, players: u8, announcement: &str) -> Fallible<Game> {
+/// A visitor sits down and leaves again, to show that a seat can be freed before the deal.
+fn deal(seed: u64, players: u8, announcement: &str, with_visitor: bool) -> Fallible<Game> {
     let mut setup = Setup::random(players, &mut Generator::new(seed))?;
     setup.announcement = announcement.to_owned();
     let mut game = Game::new(setup)?;
 
-    let passer_by = [Move::Sit("Otto".to_owned()), Move::Leave].map(|does| (Seat(1), does));
+    let visit = [Move::Sit("Otto".to_owned()), Move::Leave].map(|does| (Seat(1), does));
     let arrivals =
         game.setup().seats().map(|seat| (seat, Move::Sit(NAMES[seat.index()].to_owned())));
-    for (seat, does) in passer_by.into_iter().chain(arrivals) {
+    for (seat, does) in visit.into_iter().filter(|_| with_visitor).chain(arrivals) {
         game.apply(&Action { seat, does }, |_| {})?;
     }
     Ok(game)

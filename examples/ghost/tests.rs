@@ -8,7 +8,7 @@ use crate::{Flags, deal, run};
 
 /// What is printed to the first holder of `role` in the default game, who types `input`.
 fn play(role: Role, input: &[u8]) -> String {
-    let game = deal(0, 9, TIME_TO_VOTE).unwrap();
+    let game = deal(0, 9, TIME_TO_VOTE, false).unwrap();
     let seat = game.setup().seats_of(role)[0].0.to_string();
     let mut out = Vec::new();
     run(&Flags::parse_from(["ghost", "--play", &seat]), 0, &mut &input[..], &mut out).unwrap();
@@ -17,7 +17,7 @@ fn play(role: Role, input: &[u8]) -> String {
 
 #[test]
 fn an_answer_is_read_by_what_was_asked() {
-    let mut view = deal(0, 9, TIME_TO_VOTE).unwrap().public_view();
+    let mut view = deal(0, 9, TIME_TO_VOTE, false).unwrap().public_view();
     let mut read = |step, typed| {
         view.step = step;
         parse(typed, &view).ok()

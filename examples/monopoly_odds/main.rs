@@ -5,11 +5,12 @@
 //!
 //!     cargo run --example monopoly_odds -- --jail stay --svg board.svg
 
+mod findings;
 mod solution;
 mod tables;
 mod versus;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -21,7 +22,7 @@ use samples::output::Output;
 use serde::Serialize;
 use solution::Solution;
 
-/// Works out a board's landing odds, rents and payback times, with no sampling.
+/// Calculates a board's landing odds, rents and payback times, with no sampling.
 #[derive(Parser)]
 struct Flags {
     /// The board and its rules
@@ -36,6 +37,9 @@ struct Flags {
     /// Solve these rules too, and show what differs
     #[arg(long, value_name = rules_flag::VALUES)]
     versus: Option<PathBuf>,
+    /// Print all the tables [default: only if the output is not a terminal]
+    #[arg(long)]
+    full: bool,
     /// Print one JSON object, with unrounded figures
     #[arg(long)]
     json: bool,
@@ -77,10 +81,20 @@ fn solve(flags: &Flags, out: &mut dyn Write) -> Fallible {
         }
         return Ok(writeln!(out, "{json}")?);
     }
+    let full = flags.full || !io::stdout().is_terminal();
     if let Some(variant) = variant {
-        return versus::changes([&baseline, &variant], out);
+        writeln!(out, "{}", findings::of_change([&baseline, &variant]))?;
+        if full {
+            return versus::changes([&baseline, &variant], out);
+        }
+    } else {
+        writeln!(out, "{}\n{}", findings::of_board(&baseline), baseline.heading())?;
+        tables::ranking(&baseline, out)?;
+        if full {
+            tables::landing(&baseline.odds, out)?;
+            return tables::investments(baseline.odds.board(), &baseline.investments, out);
+        }
+        writeln!(out)?;
     }
-    writeln!(out, "{}", baseline.heading())?;
-    tables::landing(&baseline.odds, out)?;
-    tables::investments(baseline.odds.board(), &baseline.investments, out)
+    Ok(writeln!(out, "Add --full for all the tables.")?)
 }

@@ -33,6 +33,20 @@ impl Solution {
         Ok(Self { odds, investments, sides, jail, allows_bail: rules.bail })
     }
 
+    /// Each group at the level where it pays back soonest, with the soonest group first.
+    pub fn ranking(&self) -> Vec<&Investment> {
+        let turns = |it: &&Investment| it.payback_turns().unwrap_or(f64::INFINITY);
+        let sooner = |a: &&Investment, b: &&Investment| turns(a).total_cmp(&turns(b));
+        let groups = self.investments.chunk_by(|a, b| a.estate == b.estate);
+        let mut best: Vec<_> = groups.filter_map(|levels| levels.iter().min_by(sooner)).collect();
+        best.sort_by(sooner);
+        best
+    }
+
+    pub fn name(&self, investment: &Investment) -> &str {
+        investment.estate.name(self.odds.board())
+    }
+
     /// What was solved, and what was assumed.
     pub fn heading(&self) -> String {
         let board = self.odds.board();

@@ -8,9 +8,31 @@ use game_patterns::monopoly_lab::{Investment, LandingOdds};
 use samples::Fallible;
 use samples::monopoly::columns::{currency, fit};
 
+use crate::solution::Solution;
+
 const BAR: f64 = 40.0;
 const NAME: usize = 22;
 pub const GROUP: usize = 16;
+
+pub fn ranking(solution: &Solution, out: &mut dyn Write) -> Fallible {
+    let ranking = solution.ranking();
+    if !ranking.is_empty() {
+        let unit = currency(solution.odds.board());
+        writeln!(out, "\nGroups ranked by payback time, in opponents' turns and in {unit}")?;
+        writeln!(out, "    {:GROUP$} best level   payback      cost rent a turn", "")?;
+    }
+    for (it, rank) in ranking.into_iter().zip(1..) {
+        let (name, level) = (fit(solution.name(it), GROUP), level_name(it.level));
+        writeln!(
+            out,
+            "{rank:>3} {name} {level:>10} {:>9} {:>9} {:>11}",
+            payback(it),
+            it.cost,
+            rent(it)
+        )?;
+    }
+    Ok(())
+}
 
 pub fn landing(odds: &LandingOdds, out: &mut dyn Write) -> Fallible {
     let board = odds.board();

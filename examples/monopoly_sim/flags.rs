@@ -50,6 +50,9 @@ pub struct Flags {
     /// Play the same seeds under these rules too, and test each difference
     #[arg(long, value_name = rules_flag::VALUES)]
     versus: Option<PathBuf>,
+    /// Print the tables too [default: only if the output is not a terminal]
+    #[arg(long)]
+    pub full: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

@@ -11,7 +11,7 @@ use samples::Fallible;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, json};
 
-use crate::Findings;
+use crate::Results;
 
 const MAX_REPORT_BYTES: usize = 64 << 20;
 
@@ -66,7 +66,7 @@ pub fn comparison(
 }
 
 /// Adds up what `--json` printed into these files.
-pub fn merge(paths: &[PathBuf]) -> Fallible<Findings> {
+pub fn merge(paths: &[PathBuf]) -> Fallible<Results> {
     let mut whole = None;
     for path in paths {
         let added = read(path).and_then(|part| add(&mut whole, part));
@@ -75,14 +75,14 @@ pub fn merge(paths: &[PathBuf]) -> Fallible<Findings> {
     Ok(whole.ok_or("there are no reports to merge")?)
 }
 
-fn add(whole: &mut Option<Findings>, part: Findings) -> Fallible {
+fn add(whole: &mut Option<Results>, part: Results) -> Fallible {
     match (whole, part) {
         (whole @ None, part) => *whole = Some(part),
-        (Some(Findings::Report(whole, survey)), Findings::Report(part, more)) => {
+        (Some(Results::Report(whole, survey)), Results::Report(part, more)) => {
             whole.merge(&part)?;
             add_survey(survey, more, Survey::merge)?;
         }
-        (Some(Findings::Comparison(whole, surveys)), Findings::Comparison(part, more)) => {
+        (Some(Results::Comparison(whole, surveys)), Results::Comparison(part, more)) => {
             whole.merge(&part)?;
             add_survey(surveys, more, SurveyComparison::merge)?;
         }
@@ -104,7 +104,7 @@ fn add_survey<T>(
     Ok(())
 }
 
-fn read(path: &Path) -> Fallible<Findings> {
+fn read(path: &Path) -> Fallible<Results> {
     let bytes = files::read(path, MAX_REPORT_BYTES)?;
     parse(&files::decode(&bytes)?).map_err(|error| {
         let cause = files::excerpt(&error.to_string());
@@ -113,7 +113,7 @@ fn read(path: &Path) -> Fallible<Findings> {
 }
 
 /// Reads straight into our own types: as a `Value`, a stray file could take 30 times its size.
-fn parse(text: &str) -> serde_json::Result<Findings> {
+fn parse(text: &str) -> serde_json::Result<Results> {
     #[derive(Deserialize)]
     struct OtherSide {
         versus: Option<Report>,
@@ -131,7 +131,7 @@ fn parse(text: &str) -> serde_json::Result<Findings> {
     let Ledgers { ledger, ledger_squares, versus } = serde_json::from_str(text)?;
     let Some(variant) = variant else {
         let survey = ledger.map(|ledger| json!({ "report": baseline, "ledger": ledger }));
-        return Ok(Findings::Report(baseline, survey.map(from_value).transpose()?));
+        return Ok(Results::Report(baseline, survey.map(from_value).transpose()?));
     };
     let comparison = json!({ "baseline": baseline, "variant": variant, "squares": squares });
     let surveys = ledger.map(|ledger| {
@@ -142,7 +142,7 @@ fn parse(text: &str) -> serde_json::Result<Findings> {
             "squares": ledger_squares,
         })
     });
-    Ok(Findings::Comparison(from_value(comparison)?, surveys.map(from_value).transpose()?))
+    Ok(Results::Comparison(from_value(comparison)?, surveys.map(from_value).transpose()?))
 }
 
 /// One field of a saved value.

@@ -6,6 +6,7 @@
 //!     cargo run --release --example monopoly_sim -- --games 1000000
 
 mod csv;
+mod findings;
 mod flags;
 mod groups;
 mod json;
@@ -13,6 +14,7 @@ mod one_game;
 mod text;
 mod versus;
 
+use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::process::ExitCode;
 
@@ -27,12 +29,12 @@ use samples::output::Output;
 use samples::progress;
 use samples::progress::ProgressBar;
 
-/// The games between looks at whether the CSV file is still being written.
+/// The number of games between checks that the CSV file is still being written.
 const SLICE: u64 = 1 << 15;
 
-/// What a run finds out, without `--versus` and with it. A report from a file may have no survey.
+/// The results of a run, without `--versus` and with it. A report from a file may have no survey.
 #[expect(clippy::large_enum_variant, reason = "a run makes only one")]
-enum Findings {
+enum Results {
     Report(Report, Option<Survey>),
     Comparison(Comparison, Option<SurveyComparison>),
 }
@@ -43,24 +45,37 @@ fn main() -> ExitCode {
         if let Some(number) = flags.narrate {
             return one_game::tell(&flags.plan()?, number, out);
         }
-        let findings =
+        let results =
             if flags.merge.is_empty() { simulate(&flags)? } else { json::merge(&flags.merge)? };
-        match &findings {
-            Findings::Report(report, survey) if flags.json => {
-                json::report(report, survey.as_ref(), out)
-            }
-            Findings::Report(report, survey) => text::report(report, survey.as_ref(), out),
-            Findings::Comparison(both, surveys) if flags.json => {
+        match (&results, flags.json) {
+            (Results::Report(report, survey), true) => json::report(report, survey.as_ref(), out),
+            (Results::Comparison(both, surveys), true) => {
                 json::comparison(both, surveys.as_ref(), out)
             }
-            Findings::Comparison(both, surveys) => {
-                versus::comparison(both, surveys.as_ref(), flags.sides(), out)
-            }
+            (_, false) => write_text(&results, &flags, out),
         }
     })
 }
 
-fn simulate(flags: &Flags) -> Fallible<Findings> {
+/// The findings come first. At a terminal the tables need `--full`.
+fn write_text(results: &Results, flags: &Flags, out: &mut dyn Write) -> Fallible {
+    let findings = match results {
+        Results::Report(report, survey) => findings::of_report(report, survey.as_ref()),
+        Results::Comparison(both, surveys) => findings::of_comparison(both, surveys.as_ref()),
+    };
+    writeln!(out, "{findings}")?;
+    match results {
+        _ if !flags.full && io::stdout().is_terminal() => {
+            Ok(writeln!(out, "Add --full for the tables.")?)
+        }
+        Results::Report(report, survey) => text::report(report, survey.as_ref(), out),
+        Results::Comparison(both, surveys) => {
+            versus::comparison(both, surveys.as_ref(), flags.sides(), out)
+        }
+    }
+}
+
+fn simulate(flags: &Flags) -> Fallible<Results> {
     ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0).into()).build_global()?;
     let Plan { bots, baseline, variant, games } = flags.plan()?;
     let csv = |path| Csv::create(Output::create(path, &flags.inputs())?, bots);
@@ -73,12 +88,12 @@ fn simulate(flags: &Flags) -> Fallible<Findings> {
         let survey = in_slices(games, watcher, Survey::merge, |games, watcher| {
             baseline.par_survey(games, |game| watcher.see(game, None))
         })?;
-        return Ok(Findings::Report(survey.report().clone(), Some(survey)));
+        return Ok(Results::Report(survey.report().clone(), Some(survey)));
     };
     let surveys = in_slices(games, watcher, SurveyComparison::merge, |games, watcher| {
         baseline.par_compare_surveys(&variant, games, |game, twin| watcher.see(game, Some(twin)))
     })?;
-    Ok(Findings::Comparison(surveys.comparison().clone(), Some(surveys)))
+    Ok(Results::Comparison(surveys.comparison().clone(), Some(surveys)))
 }
 
 /// Plays `games` a slice at a time, so that a full disk stops a long run early.
@@ -98,7 +113,7 @@ fn in_slices<T>(
     Ok(whole)
 }
 
-/// All that follows the games as they are played.
+/// Everything that is updated after each game.
 struct Watcher {
     csv: Option<Csv>,
     progress: ProgressBar,

@@ -48,15 +48,15 @@ fn heading(report: &Report, out: &mut dyn Write) -> Fallible {
         report.ranges().iter().map(|games| format!("{} to {}", games.start, games.end - 1));
     let (games, ranges) = (report.games(), ranges.collect::<Vec<_>>().join(", "));
     writeln!(out, "\nGames: {games} (seed {}, numbers {ranges})", report.seed())?;
-    writeln!(out, "Median rounds: {}", median(report))?;
+    writeln!(out, "Median rounds: {}", rounds(report.median_rounds()))?;
     let mean = |total: u64| total as f64 / games as f64;
     let (turns, rounds) = (report.turns(), report.rounds());
     write!(out, "Turns: {turns} ({:.1} a game, in {:.1} rounds", mean(turns), mean(rounds))?;
     Ok(writeln!(out, "{})", if report.unfinished() > 0 { ", up to the cut-off" } else { "" })?)
 }
 
-pub fn median(report: &Report) -> String {
-    report.median_rounds().map_or("cut off".into(), |rounds| rounds.to_string())
+pub fn rounds(quantile: Option<u32>) -> String {
+    quantile.map_or("cut off".into(), |rounds| rounds.to_string())
 }
 
 fn histogram(report: &Report, out: &mut dyn Write) -> Fallible {

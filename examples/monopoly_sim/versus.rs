@@ -12,7 +12,8 @@ use game_patterns_files::excerpt;
 use samples::monopoly::columns::{currency, fit};
 use samples::{Fallible, plain};
 
-use crate::text::{self, bot_name, median, position_name};
+use crate::findings::TAIL;
+use crate::text::{self, bot_name, position_name, rounds};
 
 /// The most differing lines that head a side.
 const LINES_SHOWN: usize = 8;
@@ -76,7 +77,7 @@ fn what_differs(side: &Report, other: &Report, out: &mut dyn Write) -> Fallible 
         writeln!(out, "  {}", excerpt(line.trim()))?;
     }
     match lines.len() {
-        0 => writeln!(out, "  (nothing that the other lacks, but for its number or order)")?,
+        0 => writeln!(out, "  (no line that the other side lacks)")?,
         1..=LINES_SHOWN => {}
         count => writeln!(out, "  and {} more", count - LINES_SHOWN)?,
     }
@@ -88,10 +89,15 @@ fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible<usize> {
     let (baseline, variant) = (both.baseline(), both.variant());
     writeln!(out, "\n== Differences, in {} games on the same seeds ==", baseline.games())?;
     writeln!(out, "{}", line("", COLUMNS, false))?;
-    let medians = Option::zip(baseline.median_rounds(), variant.median_rounds());
-    let change = medians.map(|(from, to)| format!("{:+}", i64::from(to) - i64::from(from)));
-    let cells: [&str; 4] = [&median(baseline), &median(variant), &change.unwrap_or_default(), ""];
-    writeln!(out, "{}", line("median rounds", cells, both.medians_differ()))?;
+    let mut marked = 0;
+    for (name, share) in [("median rounds", 0.5), ("90% end within", TAIL)] {
+        let [from, to] = [baseline, variant].map(|side| side.rounds_quantile(share));
+        let change =
+            from.zip(to).map(|(from, to)| format!("{:+}", i64::from(to) - i64::from(from)));
+        let cells: [&str; 4] = [&rounds(from), &rounds(to), &change.unwrap_or_default(), ""];
+        writeln!(out, "{}", line(name, cells, both.quantiles_differ(share)))?;
+        marked += usize::from(both.quantiles_differ(share));
+    }
 
     let mut differences = both.differences();
     if baseline.unfinished() + variant.unfinished() > 0 {
@@ -102,8 +108,7 @@ fn differences(both: &Comparison, out: &mut dyn Write) -> Fallible<usize> {
     for difference in &differences {
         writeln!(out, "{}", row(baseline, difference))?;
     }
-    let marked = differences.iter().filter(|difference| difference.exceeds_noise()).count();
-    Ok(marked + usize::from(both.medians_differ()))
+    Ok(marked + differences.iter().filter(|difference| difference.exceeds_noise()).count())
 }
 
 /// Shows only those that exceed the noise, and gives how many they are.

@@ -1,5 +1,6 @@
 //! A table, and what the people at it have open.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use game_patterns::monopoly::bots::AnyBot;
@@ -7,6 +8,7 @@ use game_patterns::monopoly::{Action, Auction, Decision, Money, Offer, Refusal, 
 use game_patterns::replay::{Reveal, SeekRefusal};
 use samples::plain;
 
+use crate::hint;
 use crate::save_file::SaveFile;
 use crate::table::Table;
 use crate::thought::Thought;
@@ -35,7 +37,10 @@ pub enum Mode {
 /// An answer to the last key.
 pub enum Notice {
     Done(String),
+    /// It is about the present decider, so it is removed when another player must decide.
     Refused(String),
+    /// A save failed. It stays until the next key, whatever the bots do.
+    Failed(String),
 }
 
 pub struct App {
@@ -49,7 +54,7 @@ pub struct App {
     pub paused: bool,
     /// Whether there are moves that the file lacks.
     pub unsaved: bool,
-    /// The trade just proposed, kept so that a rejected one can be sweetened.
+    /// The trade just proposed, kept so that a rejected offer can be improved.
     last_draft: Option<Draft>,
     /// A search for a bot's move, or for a person's hint.
     thought: Option<Thought>,
@@ -92,14 +97,14 @@ impl App {
         self.tell(format!("The bots play at speed {} of {speeds}.", self.speed + 1));
     }
 
-    /// Lets time pass: a bot moves, or a search is looked in on.
+    /// Lets time pass: a bot moves, or a search is checked.
     pub fn step(&mut self) {
         if self.thought.is_none() {
             return self.follow_advice();
         }
         match self.thought.take_if(|thought| thought.is_finished()).and_then(Thought::action) {
             Some(action) if self.table.person_to_move().is_some() => {
-                self.tell(format!("Hint: {}.", words::advice(&self.table, action)));
+                self.tell(hint::explain(&self.table, action));
             }
             Some(action) => self.apply(action),
             None => {}
@@ -148,12 +153,15 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
-        let decision = *self.table.game().decision();
+        let (decision, decider) = (*self.table.game().decision(), self.table.game().decider());
         let was_in_debt = matches!(decision, Decision::Debt(_));
         if let Err(refusal) = self.table.apply(action) {
             return self.explain(refusal);
         }
         self.note_change();
+        if self.table.game().decider() != decider {
+            self.notice.take_if(|notice| matches!(notice, Notice::Refused(_)));
+        }
         self.last_draft = match (self.mode, action) {
             (Mode::Trade(draft), Action::Propose(_)) => Some(draft),
             (_, Action::Reject) => self.last_draft,
@@ -181,14 +189,16 @@ impl App {
         let name = table.name(trade.partner);
         let text = match bot.counter_offer(view, proposer, &trade) {
             Some(price) => {
-                let more = (price.give.cash + trade.take.cash)
-                    .saturating_sub(trade.give.cash + price.take.cash);
                 self.last_draft =
                     Some(Draft { trade: price, ..Draft::new(proposer, trade.partner) });
-                format!(
-                    "{name} would accept for {} more. t opens that trade.",
-                    words::money(view, more)
-                )
+                let (paid, received) = (price.give.cash, price.take.cash);
+                let sum = words::money(view, paid.abs_diff(received));
+                let terms = match paid.cmp(&received) {
+                    Ordering::Greater => format!("would accept if you pay {sum} in all"),
+                    Ordering::Less => format!("would pay you at most {sum}"),
+                    Ordering::Equal => "would accept with no cash on either side".into(),
+                };
+                format!("{name} {terms}. t opens that trade.")
             }
             None if matches!(bot, AnyBot::Search | AnyBot::Random) => {
                 format!("{name} has no fixed price.")
@@ -216,7 +226,7 @@ impl App {
         person.unwrap_or(table.view().turn())
     }
 
-    /// The square that the board is showing off.
+    /// The square that the board highlights.
     pub fn focus(&self) -> SquareId {
         let view = self.table.view();
         match (self.mode, *view.decision()) {
@@ -278,7 +288,7 @@ impl App {
                 self.unsaved = false;
                 self.tell(format!("Saved to {}", self.file.path.display()));
             }
-            Err(error) => self.refuse(format!("Not saved: {error}")),
+            Err(error) => self.notice = Some(Notice::Failed(plain(&format!("Not saved: {error}")))),
         }
     }
 

@@ -86,7 +86,7 @@ fn playing(app: &mut App, key: KeyCode) {
             app.typed_bid = Some(typed(app.typed_bid.unwrap_or(0), key)).filter(|&bid| bid > 0);
         }
 
-        // Enter never buys or accepts anything, so that it is safe to lean on.
+        // Enter never buys or accepts anything, so that it is safe to hold down.
         (Enter | Char(' '), Decision::Buy(_) | Decision::Auction(_) | Decision::Offer(_)) => {
             app.refuse("This one is your choice: press y or n.");
         }

@@ -8,6 +8,7 @@
 
 mod app;
 mod draw;
+mod hint;
 mod input;
 mod prompt;
 mod save_file;

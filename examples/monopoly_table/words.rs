@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use game_patterns::monopoly::board::{Asker, CounterId, DeedKind, HOTEL, SquareKind};
-use game_patterns::monopoly::{Action, Bundle, Money, Refusal, Seat, SquareId, Trade, View};
+use game_patterns::monopoly::{Bundle, Money, Refusal, Seat, SquareId, Trade, View};
 use samples::plain;
 use unicode_width::UnicodeWidthStr;
 
@@ -172,42 +172,6 @@ pub fn means(table: &Table, seat: Seat) -> String {
     });
     let cash = format!("{} has {}", table.name(seat), money(view, view.cash(seat)));
     joined([cash].into_iter().chain(counters), " · ")
-}
-
-/// A move, as something to be told to do.
-pub fn advice(table: &Table, action: Action) -> String {
-    let view = table.view();
-    match action {
-        Action::Throw => "throw".into(),
-        Action::EndTurn => "end your turn".into(),
-        Action::Buy => "buy it".into(),
-        Action::Decline => "do not buy it".into(),
-        Action::Bid(sum) => format!("bid {}", money(view, sum)),
-        Action::Pass => "drop out".into(),
-        Action::Build(square) => format!("build on {}", square_name(view, square)),
-        Action::Sell(square) => format!("sell a building on {}", square_name(view, square)),
-        Action::Mortgage(square) => format!("mortgage {}", square_name(view, square)),
-        Action::Lift(square) => format!("lift the mortgage on {}", square_name(view, square)),
-        Action::KeepMortgages => "leave them mortgaged".into(),
-        Action::PayFine => "pay the fine".into(),
-        Action::UseJailCard => "use your card".into(),
-        Action::Propose(Trade { partner, give, take }) => {
-            format!(
-                "offer {} {} for {}",
-                table.name(partner),
-                bundle(view, &give),
-                bundle(view, &take)
-            )
-        }
-        Action::Accept => "accept".into(),
-        Action::Reject => "reject".into(),
-        Action::DeclareBankruptcy => "go bankrupt".into(),
-        Action::Choose(chosen) => {
-            let row = view.replies().position(|(number, _)| number == chosen);
-            format!("take reply {}", row.unwrap_or(0) + 1)
-        }
-        other => format!("{other:?}"),
-    }
 }
 
 pub fn result(table: &Table) -> String {

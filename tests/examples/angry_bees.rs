@@ -31,7 +31,10 @@ fn the_story_and_the_json_tell_of_one_game() {
         }
     }
     assert!(json.contains(r#""target":"rose","kind":"flower""#) && json.contains(r#""greedy"}"#));
-    assert_eq!(story.matches(" steals ").count(), steals);
+    assert!(!story.contains(" steals ") && story.contains(&format!("between bees: {steals}.")));
+    let full = output("angry_bees", &["--full"]);
+    assert_eq!(full.matches(" steals ").count(), steals);
+    assert_eq!(full.matches(" turns from ").count(), story.matches(" turns from ").count());
     for (score, number) in scores.iter().zip(1..) {
         assert!(story.contains(&format!("  Bee {number:<6} {score:>6}  ")), "{scores:?}: {story}");
     }

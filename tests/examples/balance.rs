@@ -35,7 +35,9 @@ fn bots_are_reported_in_the_order_given_at_any_number_of_threads() {
 fn by_default_it_asks_about_pigs_head_start_and_a_ladder_draws() {
     let text = balance("--games 100");
     assert!(text.starts_with("Is Pig fair?") && text.contains("█"), "{text}");
-    assert!(text.contains("each head start against 0") && text.contains("first player wins"));
+    assert!(text.contains("each head start against 0") && text.contains("by bot"));
+    let answer = text.lines().position(|line| line.starts_with("The fairest head start"));
+    assert!(answer.is_some_and(|line| line < 6), "{text}");
 
     let path = format!("{}/ladder.svg", env!("CARGO_TARGET_TMPDIR"));
     let flags = "--game connect_four --ladder --games 4 --simulations 16 --svg";

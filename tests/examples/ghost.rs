@@ -65,6 +65,7 @@ fn a_person_takes_a_seat_until_the_input_ends() {
     let args = ["--players", "3", "--play", "1", "--announcement", "Point!\nAda: me"];
     // Ada is the ghost: she picks a first speaker, gives two clues, and fails twice to vote.
     let game = output_with_input("ghost", &args, "vote dara\n* Round 7\nblue\nnobody\nada\n");
+    assert!(game.contains("\n* You are Ada, in seat 1\n* Ada takes seat 1\n"), "{game}");
     assert!(game.contains("\n* The ghosts choose Dara to speak first\n"), "{game}");
     assert!(game.contains("\nAda: * Round 7\n") && game.contains("\n* Point!\\nAda: me\n"));
     let question = "* Vote by name or number: 2 Bruno, 3 Dara";

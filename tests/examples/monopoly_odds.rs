@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::Value;
@@ -41,6 +42,23 @@ fn it_shows_bars_rents_and_payback_and_draws_the_picture_in_the_docs() {
 }
 
 #[test]
+fn groups_are_ranked_by_their_best_payback_time() {
+    let json: Value = serde_json::from_str(&odds(&["--json"])).unwrap();
+    let mut all: Vec<_> = json["investments"].as_array().unwrap().iter().collect();
+    let turns = |it: &Value| it["payback_turns"].as_f64().unwrap();
+    all.sort_by(|a, b| turns(a).total_cmp(&turns(b)));
+    let mut expected: Vec<_> = all.iter().map(|it| it["group"].as_str().unwrap()).collect();
+    let mut seen = BTreeSet::new();
+    expected.retain(|&group| seen.insert(group));
+
+    let text = odds(&[]);
+    assert!(text.starts_with("The fastest payback is orange"), "{text}");
+    let rows = text.lines().skip_while(|line| !line.contains("best level")).skip(1);
+    let ranked: Vec<_> = rows.map_while(|row| row.split_whitespace().nth(1)).collect();
+    assert_eq!(ranked, expected);
+}
+
+#[test]
 fn a_designers_dice_and_rules_are_used_and_their_names_stay_text() {
     let (rules, picture) = (scratch("odd.toml"), scratch("odd.svg"));
     let file = r#"
@@ -51,7 +69,7 @@ fn a_designers_dice_and_rules_are_used_and_their_names_stay_text() {
     "#;
     fs::write(&rules, file).unwrap();
     let text = odds(&["--rules", &rules, "--svg", &picture]);
-    assert!(text.starts_with(r"<i>\u{1b}[2J: two 4-sided dice; prisoners try for a double"));
+    assert!(text.contains(r"<i>\u{1b}[2J: two 4-sided dice; prisoners try for a double"));
     assert!(!text.contains('\u{1b}') && !text.contains("hotel"));
     let picture = fs::read_to_string(picture).unwrap();
     assert!(picture.contains("A&amp;B") && !picture.contains("<i>") && !picture.contains('\u{1b}'));
@@ -66,6 +84,7 @@ fn versus_shows_what_differs_and_nothing_else() {
     let cheap = ["--versus", "examples/monopoly/cheap_greens.toml"];
     let text = odds(&cheap);
     assert!(text.contains("Throws end in the same places") && !text.contains("yellow"));
+    assert!(text.starts_with("The green group changes most"), "{text}");
     // The deeds cost 920, and three hotels are 15 houses at 200 or at 100.
     let hotels = text.lines().find(|line| line.contains("hotel")).unwrap();
     assert!(hotels.split_whitespace().take(4).eq(["green", "hotel", "3920", "2420"]), "{hotels}");

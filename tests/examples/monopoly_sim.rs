@@ -24,7 +24,9 @@ fn the_report_has_every_part_and_no_progress_bar_off_a_terminal() {
     let run = command("monopoly_sim", &["--games", "100"]).output().unwrap();
     assert_eq!(String::from_utf8(run.stderr).unwrap(), "");
     let text = String::from_utf8(run.stdout).unwrap();
-    assert!(text.starts_with("Classic: 4 players, trades on, round limit 1000\nGames: 100 "));
+    let (findings, tables) = text.split_once("\n\n").unwrap();
+    assert!(findings.contains("a fair") && findings.contains("the median length"), "{findings}");
+    assert!(tables.starts_with("Classic: 4 players, trades on, round limit 1000\nGames: 100 "));
     for part in
         ["#4 default", "4th to move", "Game lengths", "█", "Cut off at", "railroads", "ruin"]
     {
@@ -75,7 +77,7 @@ fn versus_marks_a_real_change_and_no_other() {
     let file = "extends = \"classic\"\nname = \"=A1\\u001b\"\nrules.round_limit = 5";
     let (rules, csv) = (saved("short.toml", file), scratch("short.csv"));
     let text = sim("--games 60 --versus", &[&rules, "--csv", &csv]);
-    assert!(text.starts_with("Baseline: classic\n  name = \"Classic\"\n  round_limit = 1000 "));
+    assert!(text.contains("\n\nBaseline: classic\n  name = \"Classic\"\n  round_limit = 1000 "));
     assert!(text.contains(&format!("\nVersus: {rules}\n")) && text.contains("  round_limit = 5 "));
     // A lower limit makes no game shorter, and only cuts more of them off.
     let row = |name| text.lines().find(|line| line.starts_with(name));
@@ -88,6 +90,7 @@ fn versus_marks_a_real_change_and_no_other() {
 #[test]
 fn cheaper_green_houses_show_in_the_green_group() {
     let text = sim("--games 600 --rounds 100 --versus examples/monopoly/cheap_greens.toml", &[]);
+    assert!(text.split("\n\n").next().unwrap().contains("The green group changes most"), "{text}");
     let (marked, _) = text.split_once("\n== Baseline").unwrap();
     let rent = marked.lines().find(|line| line.starts_with("green") && line.contains("rent"));
     assert!(rent.is_some_and(|row| row.contains(" +")), "{marked}");

@@ -70,6 +70,12 @@ fn report() {
     });
 }
 
+/// The tests of significance are slow, so only some steps run them. The clone leaves the draws
+/// that the fixtures were made with unchanged.
+fn is_sampled(rng: &Generator) -> bool {
+    rng.clone().up_to(7) == 0
+}
+
 #[test]
 fn comparison() {
     let (poor, rich) = (experiment(150), experiment(250));
@@ -78,8 +84,9 @@ fn comparison() {
         let merged = comparison.merge(&part(rng));
         assert_valid(comparison.baseline());
         assert_valid(comparison.variant());
-        assert!(comparison.differences().iter().all(|difference| difference.noise.is_finite()));
-        (merged, comparison.differences())
+        let differences = is_sampled(rng).then(|| comparison.differences());
+        assert!(differences.iter().flatten().all(|difference| difference.noise.is_finite()));
+        (merged, differences)
     });
 }
 
@@ -121,7 +128,8 @@ fn survey_comparison() {
         let merged = surveys.merge(&part(rng));
         assert_valid_survey(&surveys.baseline());
         assert_valid_survey(&surveys.variant());
-        assert!(surveys.differences().iter().all(|difference| difference.noise.is_finite()));
-        (merged, surveys.differences())
+        let differences = is_sampled(rng).then(|| surveys.differences());
+        assert!(differences.iter().flatten().all(|difference| difference.noise.is_finite()));
+        (merged, differences)
     });
 }

@@ -138,7 +138,7 @@ impl Report {
     /// if most games were cut off.
     pub fn estimate(&self, measure: &Measure) -> Option<Estimate> {
         match measure {
-            Measure::MedianLength => Some(self.totals.lengths.median(self.games(), Z)),
+            Measure::MedianLength => Some(self.totals.lengths.interval(0.5, self.games(), Z)),
             Measure::LabelCrossTerm { .. } => None,
             _ => self.totals.sums.0.contains_key(measure).then(|| self.mean(measure)),
         }

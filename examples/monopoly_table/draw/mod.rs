@@ -99,7 +99,9 @@ fn draw_prompt(app: &App, frame: &mut Frame, area: Rect) {
     // A notice takes the detail's row, and the last row too if it is long.
     let notice = match &app.notice {
         Some(Notice::Done(text)) => Some((text.clone(), Style::new().green())),
-        Some(Notice::Refused(text)) => Some((format!("✗ {text}"), Style::new().red().bold())),
+        Some(Notice::Refused(text) | Notice::Failed(text)) => {
+            Some((format!("✗ {text}"), Style::new().red().bold()))
+        }
         None => None,
     };
     if let Some((text, look)) = notice {

@@ -1,13 +1,16 @@
 //! The findings of a comparison and of a sweep.
 
+use std::cmp::Reverse;
+use std::iter::repeat;
+
 use super::{Findings, a_fair_share, counted, percent, points, points_at_most};
 use super::{short_list, warnings, with_interval};
 use crate::comparison::{Comparison, Difference};
 use crate::measure::Measure;
-use crate::parts::{Tail, noise_limit};
+use crate::parts::{lengths_differ, noise_limit};
 use crate::report::Report;
 use crate::sweep::{Sweep, SweepStep};
-use crate::text::{bot_name, is_informative, mean, position_name, value_beside};
+use crate::text::{bot_name, is_informative, mean, measure_name, position_name, value_beside};
 
 /// The most sentences about clear differences. The table marks the others.
 const EFFECT_SENTENCES: usize = 4;
@@ -24,12 +27,8 @@ impl Comparison {
     /// What the variant clearly changes, and by how much.
     pub fn findings(&self) -> Findings {
         let sides = [self.baseline(), self.variant()];
-        let opening = match sides.map(Report::name) {
-            [baseline, variant] if variant == baseline || variant.is_empty() => {
-                "In the variant".into()
-            }
-            [_, variant] => format!("With \"{variant}\""),
-        };
+        let name = Some(sides[1].name()).filter(|name| !["", sides[0].name()].contains(name));
+        let opening = name.map_or("In the variant".into(), |name| format!("With \"{name}\""));
         let changes = [Change { opening, sides, differences: &self.differences() }];
         effects(&changes).into_iter().chain(warnings(&sides)).collect()
     }
@@ -73,7 +72,7 @@ impl Sweep {
         let rivals = steps.iter().filter(|step| step.value != *value && !is_unfair(step.report));
         let rivals = short_list(rivals.map(|step| step.value.to_owned()));
         if !rivals.is_empty() {
-            sentences.push(format!("More games would show if {setting} {rivals} is less fair."));
+            sentences.push(format!("More games are needed to judge {setting} {rivals}."));
         }
         sentences
     }
@@ -90,19 +89,11 @@ impl Sweep {
 
 /// The largest clear difference of each sort, then the longest games, and then what did not change.
 fn effects(changes: &[Change<'_>]) -> Vec<String> {
-    let all =
-        changes.iter().flat_map(|change| change.differences.iter().map(move |it| (change, it)));
-    let all: Vec<_> =
-        all.filter(|(change, it)| is_informative(&change.sides, &it.measure)).collect();
+    let mut all = Vec::from_iter(changes.iter().flat_map(|it| repeat(it).zip(it.differences)));
+    all.retain(|(change, it)| is_informative(&change.sides, &it.measure));
     let mut clear: Vec<_> = all.iter().filter(|(_, it)| it.exceeds_noise()).collect();
-    // With two seats, the second seat's wins only repeat the first seat's.
-    clear.retain(|(change, it)| {
-        change.sides[0].bots().len() > 2
-            || !matches!(it.measure, Measure::BotWins(1) | Measure::PositionWins(1))
-    });
-    clear.sort_by(|(_, a), (_, b)| {
-        priority(&a.measure).cmp(&priority(&b.measure)).then(size(b).total_cmp(&size(a)))
-    });
+    // With two seats both win rates change by the same size. Rounding lets the first seat lead.
+    clear.sort_by_key(|(_, it)| (priority(&it.measure), Reverse((1e9 * size(it)).round() as i128)));
     clear.dedup_by_key(|(_, it)| priority(&it.measure));
 
     let shown = clear.iter().take(EFFECT_SENTENCES);
@@ -119,7 +110,7 @@ fn effects(changes: &[Change<'_>]) -> Vec<String> {
     // The reader needs to know how large a change in the main result could have been missed.
     let main = all.iter().map(|&(_, it)| it).filter(|it| priority(&it.measure).0 <= 1);
     if main.clone().all(|it| !it.exceeds_noise())
-        && let Some(largest) = main.max_by(|a, b| a.change().abs().total_cmp(&b.change().abs()))
+        && let Some(largest) = main.max_by(|a, b| size(a).total_cmp(&size(b)))
     {
         sentences.push(match largest.noise {
             0.0 => "The win rates are the same in every pair of games.".into(),
@@ -158,18 +149,13 @@ fn size(difference: &Difference) -> f64 {
 
 impl Change<'_> {
     fn describe(&self, difference: &Difference) -> String {
-        let (opening, &Difference { ref measure, baseline, variant, .. }) =
-            (&self.opening, difference);
+        let &Difference { ref measure, baseline, variant, .. } = difference;
+        let opening = &self.opening;
         if *measure == Measure::Longer {
-            let [before, after] = self.sides.map(|side| {
-                side.length_quantile(0.5).map_or("the cut-off".into(), |it| it.to_string())
-            });
-            return format!(
-                "{opening}, the game is longer in {} of the pairs and shorter in {}. The median \
-                 number of actions goes from {before} to {after}.",
-                percent(variant),
-                percent(baseline)
-            );
+            let ([longer, shorter], change) =
+                ([variant, baseline].map(percent), self.quantile_change(0.5));
+            let pairs = format!("longer in {longer} of the pairs and shorter in {shorter}");
+            return format!("{opening}, the game is {pairs}. The median {change}.");
         }
         let figure = |value: f64| value_beside(measure, value, baseline.abs().max(variant.abs()));
         let [before, after, by] = match measure.is_share() {
@@ -196,23 +182,29 @@ impl Change<'_> {
             Measure::BotScore(it) => format!("the mean score of {}", bot(*it)),
             Measure::CutOff => "the share of games that are cut off".into(),
             Measure::Draws => "the share of draws".into(),
-            Measure::Own(name) => format!("the mean of \"{name}\""),
             Measure::LabelWins { by, label } => format!("the share of wins for {by} \"{label}\""),
-            Measure::LabelSeats { by, label } => {
-                format!("the number of seats with {by} \"{label}\"")
-            }
             Measure::Action(kind) => format!("the number of \"{kind}\" actions in a game"),
-            Measure::MedianLength | Measure::Longer | Measure::LabelCrossTerm { .. } => {
-                "the length".into()
-            }
+            _ => format!("the mean of \"{}\"", measure_name(baseline, measure)),
         }
     }
 
     /// A change can leave most games as they were, and still make the longest games much longer.
     fn tail(&self, tests: usize) -> Option<String> {
+        let z = noise_limit(tests);
         let tails = self.sides.map(|side| {
-            Tail::new(&side.totals.lengths, side.games(), side.experiment.max_actions, tests)
+            (side.totals.lengths.interval(0.9, side.games(), z), side.experiment.max_actions)
         });
-        Some(format!("{}, {}.", self.opening, tails[0].change_to(&tails[1], "actions")?))
+        let word = if tails[1].0.value > tails[0].0.value { "longer" } else { "shorter" };
+        let change = self.quantile_change(0.9);
+        lengths_differ(tails).then(|| {
+            format!("{}, the longest games are {word}: the 90th percentile {change}.", self.opening)
+        })
+    }
+
+    fn quantile_change(&self, share: f64) -> String {
+        let lengths = self.sides.map(|side| side.length_quantile(share));
+        let [before, after] =
+            lengths.map(|it| it.map_or("the cut-off".into(), |it| it.to_string()));
+        format!("of the number of actions goes from {before} to {after}")
     }
 }

@@ -1,11 +1,11 @@
-//! How long games last, counted in a space that does not grow with their number.
+//! How long games last, counted in memory that does not grow with their number.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::estimate::Estimate;
 
-/// The most bars of equal width in a histogram. With no more, their edges are edges of the counts.
+/// The most bars of equal width in a histogram. With at most 20, no rounded length spans two bars.
 const BARS: u32 = 20;
 
 /// One bar of a histogram of game lengths.
@@ -51,18 +51,13 @@ impl<const DIGITS: u32> Lengths<DIGITS> {
     }
 
     /// The length within which this `share` of all the `games` ended, unless too many of them were
-    /// cut off. Those count as longer than any other, so the cut-off never moves the answer.
+    /// cut off. Those count as longer than any other, so the cut-off never changes the answer.
     pub fn quantile(&self, share: f64, games: u64) -> Option<u32> {
         self.nth_shortest((share * games as f64).ceil() as u64)
     }
 
-    /// The median of all the `games`, with an interval of so many standard `deviations`. A length
-    /// that lies among the games that were cut off is infinite.
-    pub fn median(&self, games: u64, deviations: f64) -> Estimate {
-        self.interval(0.5, games, deviations)
-    }
-
-    /// The same for any quantile.
+    /// The same quantile with an interval of so many standard `deviations`. A length that lies among
+    /// the games that were cut off is infinite.
     pub fn interval(&self, share: f64, games: u64, deviations: f64) -> Estimate {
         // The number of games that are shorter than the true quantile has a binomial distribution.
         let rank = share * games as f64;
@@ -107,4 +102,11 @@ impl<const DIGITS: u32> Lengths<DIGITS> {
         };
         ends.into_iter().map(bar).collect()
     }
+}
+
+/// Whether two [intervals](Lengths::interval) do not overlap. Each comes with its cut-off, because a
+/// game that was cut off is only known to be at least that long.
+pub fn lengths_differ(sides: [(Estimate, u32); 2]) -> bool {
+    let [ours, theirs] = sides.map(|(length, limit)| length.low.min(limit.into())..=length.high);
+    ours.start() > theirs.end() || theirs.start() > ours.end()
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 use std::ops::Range;
 
-use game_patterns_lab::parts::{noise_limit, paired_noise};
+use game_patterns_lab::parts::{lengths_differ, noise_limit, paired_noise};
 
 use super::record::POINTS_PER_GAME;
 use super::report::Setup;
@@ -14,12 +14,12 @@ use crate::monopoly::effect::NoEffect;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Measure {
-    /// The mean rounds of a game. One that is cut off counts as long as it got, so if any are,
-    /// this largely measures the round limit: see [`Comparison::medians_differ`].
+    /// The mean rounds of a game. A game that is cut off counts with the rounds that it played,
+    /// so this then largely measures the round limit: see [`Comparison::medians_differ`].
     Rounds,
     /// The share of games that are cut off at the round limit.
     Unfinished,
-    /// The win rate of the bot at this place in the experiment's list.
+    /// The win rate of the bot at this index in the experiment's list.
     Bot(usize),
     /// The win rate of this playing position, where 0 moves first.
     Position(usize),
@@ -50,7 +50,7 @@ impl Measure {
         }
     }
 
-    /// What counts as one: a round, a game or a whole win.
+    /// The value that stands for one round, one game or one whole win.
     pub(super) fn unit(self) -> u64 {
         match self {
             Self::Rounds | Self::Unfinished => 1,
@@ -74,7 +74,7 @@ pub struct Difference<M = Measure> {
 }
 
 impl<M> Difference<M> {
-    /// The variant's value less the baseline's.
+    /// The variant's value minus the baseline's.
     pub fn change(&self) -> f64 {
         self.variant - self.baseline
     }
@@ -141,15 +141,19 @@ impl<E> Comparison<E> {
     }
 
     /// Whether the [median lengths](Report::median_rounds) are further apart than luck would
-    /// explain. The round limit has no say in this, unless it cuts off about half the games.
+    /// explain. The round limit does not affect this, unless it cuts off about half the games.
     pub fn medians_differ(&self) -> bool {
-        // Two like intervals that just touch are √2 times their reach apart, in standard errors.
-        let reach = noise_limit(self.0.squares.len()) / SQRT_2;
-        let [ours, theirs] = [self.baseline(), self.variant()].map(|Report(side)| {
-            let median = side.lengths.median(side.games, reach);
-            median.low.min(side.experiment.round_limit().into())..=median.high
-        });
-        ours.start() > theirs.end() || theirs.start() > ours.end()
+        self.quantiles_differ(0.5)
+    }
+
+    /// The same test for any [quantile](Report::rounds_quantile). With 0.9 it finds a rule that
+    /// makes the longest games longer, and leaves the median as it was.
+    pub fn quantiles_differ(&self, share: f64) -> bool {
+        // If two equal intervals of z / √2 standard errors just touch, their difference is at z.
+        let z = noise_limit(self.0.squares.len()) / SQRT_2;
+        lengths_differ([self.baseline(), self.variant()].map(|Report(side)| {
+            (side.lengths.interval(share, side.games, z), side.experiment.round_limit())
+        }))
     }
 }
 
@@ -157,7 +161,7 @@ impl<E: PartialEq> Comparison<E> {
     /// Adds other games of the same two experiments, exactly.
     ///
     /// # Errors
-    /// As for [`Report::merge`], on either side. The comparison is then as it was.
+    /// As for [`Report::merge`], on either side. The comparison is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         let (ours, theirs) = (&mut self.0, &other.0);
         ours.variant.check_merge(&theirs.variant)?;
@@ -169,7 +173,7 @@ impl<E: PartialEq> Comparison<E> {
 }
 
 impl<E: Clone> Comparison<E> {
-    /// Adds up `pairs`, which are those of `games`. None is played if anything is refused.
+    /// Adds up `pairs`, which are those of `games`. No game is played if there is an error.
     pub(super) fn gather(
         baseline: &Setup<E>,
         variant: &Setup<E>,

@@ -13,7 +13,7 @@ pub const MAX_GAMES: u64 = game_patterns_lab::MAX_GAMES;
 pub const MAX_GAME_NUMBER: u64 = game_patterns_lab::MAX_GAME_NUMBER;
 
 /// Why an experiment cannot be set up or run.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExperimentError {
     /// A setting is out of range, or the rules do not seat that many bots.
@@ -26,11 +26,18 @@ pub enum ExperimentError {
     #[error("games are numbered up to {MAX_GAME_NUMBER}, so there is no game {0}")]
     GameNumber(u64),
     /// Experiments with different seeds cannot be compared game by game.
-    #[error("a comparison needs one seed, not {0} and {1}")]
+    #[error("a comparison needs the same seed on both sides, not {0} and {1}")]
     UnpairedSeeds(u64, u64),
-    /// Nor can experiments with different numbers of players.
-    #[error("a comparison needs one number of players, not {0} and {1}")]
+    /// Experiments with different numbers of players cannot be compared game by game.
+    #[error("a comparison needs the same number of players on both sides, not {0} and {1}")]
     UnpairedPlayers(usize, usize),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl std::fmt::Debug for ExperimentError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
 }
 
 impl ExperimentError {
@@ -42,7 +49,7 @@ impl ExperimentError {
     }
 }
 
-/// Why two reports do not add up to one.
+/// Why two reports cannot be merged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
@@ -52,7 +59,7 @@ pub enum MergeError {
     /// Their bots have different names, or are listed in another order.
     #[error("the reports have different bots, {0:?} and {1:?}")]
     Bots(Vec<String>, Vec<String>),
-    /// Their rules differ, if only in the round limit.
+    /// Their rules differ. The round limit is one of the rules.
     #[error("the reports have different rules")]
     Rules,
     /// Their boards differ.

@@ -1,4 +1,4 @@
-//! The totals of many games. They are all whole numbers, so their order of adding never shows.
+//! The totals of many games. They are all whole numbers, so the order of adding does not matter.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::{Bar, DEFAULT_ROUND_LIMIT, ExperimentError, GameRecord, MergeError, R
 use crate::monopoly::effect::NoEffect;
 use crate::monopoly::{Board, Rules};
 
-/// All that decides an experiment's games, with the bots known by name.
+/// The settings of an experiment. It keeps the bots' names, and not their code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -30,9 +30,9 @@ impl<E> Setup<E> {
     }
 }
 
-/// What came of some games of an [`Experiment`](crate::Experiment): always at least one.
+/// The results of one or more games of an [`Experiment`](crate::Experiment).
 ///
-/// Every game has one win to give. A game that is cut off at the round limit goes to the richest
+/// Each game counts as one win. A game that is cut off at the round limit goes to the richest
 /// player, as the rules say, and players who tie share the win equally. So the win rates add up to
 /// 1, by bot and by position.
 ///
@@ -92,7 +92,7 @@ impl<E> Report<E> {
         &self.0.experiment.board
     }
 
-    /// The numbers of the games, in order, with ranges that touch joined.
+    /// The numbers of the games, in order, with adjacent ranges joined.
     pub fn ranges(&self) -> &[Range<u64>] {
         self.0.ranges.ranges()
     }
@@ -113,9 +113,15 @@ impl<E> Report<E> {
     }
 
     /// The rounds within which half the games ended, unless most were cut off. Unlike the mean, it
-    /// does not move with the round limit. Past 100 it is rounded up to two significant digits.
+    /// does not depend on the round limit. Past 100 it is rounded up to two significant digits.
     pub fn median_rounds(&self) -> Option<u32> {
-        self.0.lengths.quantile(0.5, self.0.games)
+        self.rounds_quantile(0.5)
+    }
+
+    /// The rounds within which this `share` of the games ended, unless too many were cut off.
+    #[doc(alias = "percentile")]
+    pub fn rounds_quantile(&self, share: f64) -> Option<u32> {
+        self.0.lengths.quantile(share, self.0.games)
     }
 
     /// How many games were cut off at the round limit.
@@ -162,7 +168,7 @@ impl<E: PartialEq> Report<E> {
     ///
     /// # Errors
     /// If the experiments differ, a game is in both, or there would be more than
-    /// [`MAX_GAMES`](crate::MAX_GAMES). The report is then as it was.
+    /// [`MAX_GAMES`](crate::MAX_GAMES). The report is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         let ranges = self.check_merge(other)?;
         let (ours, theirs) = (&mut self.0, &other.0);
@@ -197,7 +203,7 @@ impl<E: PartialEq> Report<E> {
 }
 
 impl<E: Clone> Report<E> {
-    /// Adds up `records`, which are those of `games`. None is played if the range is refused.
+    /// Adds up `records`, which are those of `games`. No game is played if the range is refused.
     pub(super) fn gather(
         setup: &Setup<E>,
         games: Range<u64>,
@@ -212,7 +218,7 @@ impl<E: Clone> Report<E> {
         Ok(report)
     }
 
-    /// A report to which each of `games` has yet to be added.
+    /// An empty report, to which the caller must add each of the `games`.
     pub(super) fn awaiting(setup: &Setup<E>, games: Range<u64>) -> Result<Self, ExperimentError> {
         let ranges = GameNumbers::new(games).map_err(ExperimentError::of_range)?;
         Ok(Self(Totals {

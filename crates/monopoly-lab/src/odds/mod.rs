@@ -86,7 +86,7 @@ impl<E> LandingOdds<E> {
 }
 
 /// Why a board's odds cannot be worked out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {
     /// The dice have no sides, or too many.
@@ -116,4 +116,11 @@ pub enum OddsError {
         /// What it says.
         reply: String,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl std::fmt::Debug for OddsError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
 }

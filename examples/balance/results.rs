@@ -1,24 +1,40 @@
-//! What a run found out, as text, JSON or a picture. The lab draws the tables itself.
+//! The results of a run, as text, JSON or a picture. The lab draws the tables itself.
 
 use std::io::Write;
 
-use game_patterns::lab::{Estimate, Ladder, Measure, Report, Rung, Sweep, SweepStep};
+use game_patterns::lab::{Estimate, Findings, Ladder, Measure, Report, Rung, Sweep};
 use samples::Fallible;
 use serde_json::{Value, json};
 
-pub enum Findings {
+pub enum Results {
     Report(Report),
     Ladder(Ladder),
     HeadStarts(Sweep),
 }
 
-impl Findings {
-    pub fn write_text(&self, out: &mut dyn Write) -> Fallible {
+impl Results {
+    /// The findings, and with `full` also the tables.
+    pub fn write_text(&self, full: bool, out: &mut dyn Write) -> Fallible {
         match self {
-            Self::Report(report) => Ok(write!(out, "{report}")?),
-            Self::Ladder(ladder) => Ok(write!(out, "{ladder}")?),
-            Self::HeadStarts(sweep) => answer(sweep, out),
+            Self::Report(report) if full => write!(out, "{report}")?,
+            Self::Report(report) => write!(out, "{}", report.findings())?,
+            Self::Ladder(ladder) if full => write!(out, "{ladder}")?,
+            Self::Ladder(ladder) => write!(out, "{}", ladder.findings())?,
+            Self::HeadStarts(sweep) => {
+                let usual = sweep.steps()[0].report;
+                let advantage = Findings::from_iter(usual.findings().sentences().first().cloned());
+                writeln!(out, "Is Pig fair?\n{advantage}")?;
+                writeln!(out, "What head start should the second player get?")?;
+                match full {
+                    true => write!(out, "{sweep}\nWith no head start:\n{usual}")?,
+                    false => write!(out, "{}", sweep.findings())?,
+                }
+            }
         }
+        if !full {
+            writeln!(out, "\nAdd --full for the tables.")?;
+        }
+        Ok(())
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> Fallible {
@@ -42,31 +58,6 @@ impl Findings {
             Self::HeadStarts(sweep) => sweep.to_svg(&Measure::PositionWins(0)),
         }
     }
-}
-
-fn answer(sweep: &Sweep, out: &mut dyn Write) -> Fallible {
-    let steps = sweep.steps();
-    let first_wins = |step: &SweepStep| step.report.win_rates_by_position()[0];
-    writeln!(out, "Is Pig fair? If not, what head start should the second player get?\n")?;
-    writeln!(out, "{}\n{sweep}", steps[0].report)?;
-
-    let Estimate { value, low, high, .. } = first_wins(&steps[0]);
-    let [value, low, high] = [value, low, high].map(|share| 100.0 * share);
-    writeln!(
-        out,
-        "With no head start, the first player wins {value:.1}% ({low:.1} to {high:.1})."
-    )?;
-    let fair = steps.iter().filter(|step| first_wins(step).covers(0.5));
-    let fair: Vec<_> = fair.map(|step| step.value).collect();
-    match fair.len() {
-        0 => writeln!(out, "None of these head starts is exactly fair.")?,
-        _ => writeln!(
-            out,
-            "Fair, as far as these games can tell: a head start of {}.",
-            fair.join(" or ")
-        )?,
-    }
-    Ok(())
 }
 
 fn summary(report: &Report) -> Value {
