@@ -92,7 +92,7 @@ pub fn create_bee(kind: Movement) -> Piece<Creature, Movement> {
     Piece::new(bee, kind).with_layer(Layer::Flying).with_reach(presets::REACH)
 }
 
-/// A flower that stays put and tags nobody, ready for [`Garden::add`](crate::Garden::add).
+/// A flower that does not move and tags nobody, ready for [`Garden::add`](crate::Garden::add).
 pub fn create_flower(name: impl Into<String>, points: u32) -> Piece<Creature, Movement> {
     let flower = Creature { name: name.into(), species: Species::Flower, points };
     Piece::new(flower, Movement::Stationary).with_layer(Layer::Ground)

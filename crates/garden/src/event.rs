@@ -8,7 +8,7 @@ use crate::{Id, Movement, Species};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// Other tag rules came into force as this tick began.
+    /// Other tag rules became active when this tick began.
     #[non_exhaustive]
     Switched {
         /// Their first tick.
@@ -23,18 +23,18 @@ pub enum Event {
     Regrew {
         /// The tick.
         tick: u32,
-        /// What they gained between them, which is 0 if all were full.
+        /// The points that they gained in total, which is 0 if all were full.
         points: u64,
     },
 }
 
-/// One tag, and what came of it.
+/// One tag, and its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tagged {
     /// The tick, from 0.
     pub tick: u32,
-    /// The rules in force.
+    /// The active rules.
     pub rules: Rules,
     /// Who tagged.
     pub bee: Id,
@@ -66,7 +66,7 @@ impl Tagged {
     }
 }
 
-/// Which of the two tag strategies is in force.
+/// Which of the two tag strategies is active.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

@@ -41,7 +41,7 @@ pub struct Resident<'g> {
     pub movement: Movement,
 }
 
-/// Why a [`Garden`] left everything as it was.
+/// Why a [`Garden`] refused a call, which then changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -57,7 +57,7 @@ pub enum Refusal {
         /// The piece's species.
         species: Species,
     },
-    /// The field said no.
+    /// The field refused the change.
     #[error(transparent)]
     Field(#[from] strategy::FieldRefusal),
 }
@@ -66,7 +66,7 @@ impl Garden {
     /// A game at tick 0, with everyone in a random cell.
     ///
     /// # Errors
-    /// If there are too many characters for the limit or the field, or the seedlings are unfit.
+    /// If there are too many characters for the limit or the field, or the seedlings are not valid.
     pub fn new(settings: &Settings, seed: u64) -> Result<Self, SettingsError> {
         let mut generator = Generator::new(seed);
         let field = settings.plant(&mut generator)?;
@@ -179,7 +179,7 @@ impl Garden {
         self.iter().filter(|resident| resident.species == Species::Flower)
     }
 
-    /// The bees from the most points down; of equals, the first created comes first.
+    /// The bees from the most points down; in a tie, the first created comes first.
     pub fn standings(&self) -> Vec<Resident<'_>> {
         let mut bees: Vec<_> = self.bees().collect();
         bees.sort_by_key(|bee| Reverse(bee.points));

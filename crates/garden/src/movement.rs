@@ -1,4 +1,4 @@
-//! The four move strategies of the game, each a general one pointed at flowers.
+//! The four move strategies of the game, each a general strategy with flowers as its targets.
 
 use std::fmt;
 

@@ -44,12 +44,12 @@ pub struct Regrowth {
     pub every: u32,
     /// What each gains.
     pub points: u32,
-    /// What none grows past. A flower that has more keeps it.
+    /// The most points that a flower regrows to. A flower that has more keeps it.
     pub up_to: u32,
 }
 
-/// Why some [`Settings`] make no garden.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a garden cannot be made from some [`Settings`].
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
     /// There are more than [`Settings::MAX_CHARACTERS`].
@@ -84,6 +84,13 @@ pub enum SettingsError {
         /// Its dice.
         points: Dice,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl std::fmt::Debug for SettingsError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
 }
 
 impl Default for Settings {

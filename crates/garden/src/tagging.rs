@@ -4,8 +4,8 @@ use crate::chance::RandomSource;
 use crate::strategy::{Grid, Schedule, Sighting, TagStrategy, Tagging, Transfer};
 use crate::{Creature, Movement, Species};
 
-/// A bee tags whoever is nearest, even where the rules in force make nothing of it. On their own
-/// they would pass over such a target, as Standard does a bee.
+/// A bee tags whoever is nearest, even if the active rules give that tag no effect. Without this
+/// wrapper the rules would skip such a target, as Standard skips a bee.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub(crate) struct TagAnyone(pub(crate) Schedule<Tagging<Species, Movement>>);

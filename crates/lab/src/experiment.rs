@@ -14,7 +14,7 @@ use crate::report::Setup;
 /// A numbered series of games between the same bots.
 ///
 /// A game depends on nothing but the experiment and its number. It gets fresh clones of the bots,
-/// which change seats from game to game, so that a bot's win rate is not a seat's.
+/// which change seats from game to game, so that a seat's advantage is not counted as skill.
 ///
 /// Mistakes in setting one up are reported when it is [run](Self::run).
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl<G: Contest, B> Experiment<G, B> {
         self.with_name(name)
     }
 
-    /// Heads the report. Reports merge only if their names agree.
+    /// Sets the report's title. Reports merge only if their names agree.
     pub fn with_name(mut self, name: impl Into<String>) -> Self {
         self.setup.name = name.into();
         self

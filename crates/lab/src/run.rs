@@ -38,7 +38,7 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
     }
 
     /// Plays each of these games both here and in `variant`, which may differ in its rules, its
-    /// bots and its cut-off. Give both one seed, and the two games of a pair start with one luck.
+    /// bots and its cut-off. With the same seed, the two games of a pair start with the same luck.
     ///
     /// # Errors
     /// If they differ in their number of bots or in their measures, and as for [`run`](Self::run).

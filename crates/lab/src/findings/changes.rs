@@ -205,6 +205,6 @@ impl Change<'_> {
         let lengths = self.sides.map(|side| side.length_quantile(share));
         let [before, after] =
             lengths.map(|it| it.map_or("the cut-off".into(), |it| it.to_string()));
-        format!("of the number of actions goes from {before} to {after}")
+        format!("length in actions goes from {before} to {after}")
     }
 }

@@ -97,7 +97,7 @@ impl Display for Ladder {
     }
 }
 
-/// A side's name, and whatever the lab can see that the other side does not share.
+/// A side's name, and whatever the lab can see that differs from the other side.
 fn what_differs(side: &Report, other: &Report) -> String {
     let (ours, theirs) = (&side.experiment, &other.experiment);
     let facts = [

@@ -36,7 +36,7 @@ impl From<BuiltinBot> for Entrant {
 /// A numbered series of games between the same bots.
 ///
 /// A game depends on nothing but the experiment and its number. It gets fresh clones of the bots,
-/// which change seats from game to game, so that a bot's win rate is not a seat's.
+/// which change seats from game to game, so that a seat's advantage is not counted as skill.
 ///
 /// ```
 /// use game_patterns_monopoly_lab::Experiment;

@@ -13,7 +13,7 @@ use crate::monopoly::effect::Effect;
 /// little enough that a progress bar keeps moving, however long the games are.
 const TURNS_PER_THREAD: u64 = 400_000;
 
-/// The bounds on that part, in games. The first batch, which has nothing to go by, is the smallest.
+/// The bounds on that part, in games. The first batch, which has no earlier batch to measure, is the smallest.
 const FEWEST_GAMES: u64 = 4;
 const MOST_GAMES: u64 = 4_096;
 

@@ -1,4 +1,4 @@
-//! What becomes of a token that arrives on a square, through every card that may follow.
+//! What happens to a token that arrives on a square, through every card that may follow.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ pub(super) struct Arrival {
     pub jailed: f64,
 }
 
-/// Coming to rest on one square.
+/// Stopping on one square.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rest {
     pub chance: f64,
@@ -90,7 +90,7 @@ impl Branch {
         }
     }
 
-    /// Each reply is taken to be as likely as the next.
+    /// All replies are assumed to be equally likely.
     fn asked<E>(chance: f64, board: &Board<E>, asker: Asker) -> Result<Vec<Self>, OddsError> {
         let replies = board.replies(asker);
         let branch = |reply: &Reply| {
@@ -159,7 +159,7 @@ struct Visit {
     square: SquareId,
     /// The deck that an instruction draws from, in place of what the square does.
     deck: Option<DeckId>,
-    /// How many effects the throw has set off so far.
+    /// How many effects the throw has triggered so far.
     effects: u8,
 }
 

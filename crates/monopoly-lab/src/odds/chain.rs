@@ -38,7 +38,7 @@ impl State {
     }
 }
 
-/// What a throw makes of a state.
+/// The result of a throw in a state.
 enum Step {
     /// The token arrives on this square, which then takes effect.
     Arrive(usize, Free),
@@ -113,7 +113,7 @@ impl<'a, E: Effect> Chain<'a, E> {
         let jail = self.board.jail().map(SquareId::index);
         let (from, verdict) = match (state, self.policy) {
             (State::Free(square, free), _) => (square, free.handle_throw(throw)),
-            // Without a jail nothing leads to a prisoner's state, and any square will do.
+            // Without a jail nothing leads to a prisoner's state, so the square does not matter.
             (State::Prisoner(_), JailPolicy::Pay) => {
                 (jail.unwrap_or(0), Free { doubles: 0 }.handle_throw(throw))
             }

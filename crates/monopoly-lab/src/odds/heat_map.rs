@@ -89,7 +89,7 @@ impl<E> HeatMap<'_, E> {
         let fill = if share > 0.0 { shade(heat) } else { "#e7e5e4".to_owned() };
         let ink = if heat > 0.75 { "white" } else { INK };
 
-        // An inner `svg` clips a name that is wider than it was taken to be.
+        // An inner `svg` clips a name that is wider than its estimated width.
         writeln!(
             f,
             r#"<svg x="{x}" y="{y}" width="{CELL}" height="{CELL}"><g fill="{ink}" font-size="11">"#

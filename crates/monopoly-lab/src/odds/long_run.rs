@@ -34,7 +34,7 @@ struct Removed {
     steps_per: Vec<f64>,
 }
 
-/// Takes `state` out, unless it is the last of a trap. The states before it have had their turn.
+/// Takes `state` out, unless it is the last of a trap. The earlier states are already done.
 fn remove(state: usize, chances: &mut [Vec<f64>]) -> Option<Removed> {
     let mut exits = std::mem::take(&mut chances[state]);
     exits[state] = 0.0;
@@ -58,7 +58,7 @@ fn shares_within(trap: usize, removed: &[Removed], states: usize) -> Vec<f64> {
     shares[trap] = 1.0;
     for Removed { state, steps_per } in removed.iter().rev() {
         shares[*state] = shares.iter().zip(steps_per).map(|(share, steps)| share * steps).sum();
-        // Scaling back to 1 each time keeps a lopsided chain from overflowing.
+        // Scaling back to 1 each time keeps a chain with very unequal shares from overflowing.
         let total: f64 = shares.iter().sum();
         shares.iter_mut().for_each(|share| *share /= total);
     }

@@ -1,4 +1,4 @@
-//! Where a token comes to rest in the long run, worked out and not sampled.
+//! Where a token stops in the long run, calculated exactly and not sampled.
 
 mod arrival;
 mod chain;
@@ -85,7 +85,7 @@ impl<E> LandingOdds<E> {
     }
 }
 
-/// Why a board's odds cannot be worked out.
+/// Why a board's odds cannot be calculated.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {

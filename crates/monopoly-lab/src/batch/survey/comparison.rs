@@ -126,7 +126,7 @@ impl<E: PartialEq> SurveyComparison<E> {
     /// Adds other games of the same two experiments, exactly.
     ///
     /// # Errors
-    /// As for [`Comparison::merge`]. It is then as it was.
+    /// As for [`Comparison::merge`]. It is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         self.comparison.merge(&other.comparison)?;
         self.baseline.merge(&other.baseline);

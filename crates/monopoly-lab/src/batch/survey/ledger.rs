@@ -1,4 +1,4 @@
-//! A survey's totals. They are all whole numbers, so their order of adding never shows.
+//! A survey's totals. They are all whole numbers, so the order of adding does not matter.
 
 use super::watch::{GroupNotes, Notes, groups};
 use crate::GameRecord;

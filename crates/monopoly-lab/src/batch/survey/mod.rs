@@ -1,4 +1,4 @@
-//! A designer's questions: what becomes of each group, and which squares ruin players.
+//! A designer's questions: what happens to each group, and which squares ruin players.
 
 mod comparison;
 mod ledger;
@@ -15,7 +15,7 @@ use crate::monopoly::SquareId;
 use crate::monopoly::effect::NoEffect;
 use ledger::{GroupSums, Ledger};
 
-/// A [`Report`], and what its games made of the board, from
+/// A [`Report`], and what happened on the board in its games, from
 /// [`Experiment::survey`](crate::Experiment::survey).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -24,7 +24,7 @@ pub struct Survey<E = NoEffect> {
     ledger: Ledger,
 }
 
-/// How a colour group fared, or the railroads, or the utilities.
+/// The results of a colour group, the railroads or the utilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct GroupFigures {
@@ -63,7 +63,7 @@ impl<E> Survey<E> {
         groups.into_iter().zip(&self.ledger.groups).map(figures).collect()
     }
 
-    /// How many players `square` ruined, in all the games together. A bankruptcy is put down to the
+    /// How many players `square` ruined, in all the games together. A bankruptcy is counted for the
     /// square of the player whose turn it is, so a card's goes to where it was drawn.
     pub fn ruins(&self, square: SquareId) -> u64 {
         self.ledger.ruins.get(square.index()).copied().unwrap_or(0)
@@ -74,7 +74,7 @@ impl<E: PartialEq> Survey<E> {
     /// Adds other games of the same experiment, exactly.
     ///
     /// # Errors
-    /// As for [`Report::merge`]. The survey is then as it was.
+    /// As for [`Report::merge`]. The survey is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         self.report.merge(&other.report)?;
         self.ledger.merge(&other.ledger);

@@ -19,7 +19,7 @@ struct Watched {
 }
 
 impl<E: Effect, B: Bot<E> + Clone> Experiment<E, B> {
-    /// Like [`run`](Self::run), but it also watches what becomes of each group and square.
+    /// Like [`run`](Self::run), but it also watches what happens to each group and square.
     ///
     /// # Errors
     /// As for [`run`](Self::run).

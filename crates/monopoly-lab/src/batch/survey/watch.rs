@@ -1,4 +1,4 @@
-//! Watching one game for what becomes of each group, and for where players are ruined.
+//! Watching one game for what happens to each group, and for where players are ruined.
 
 use crate::Estate;
 use crate::monopoly::bots::{Bot, Match};
@@ -99,7 +99,7 @@ impl Watcher<'_> {
                 let holder = deeds.first().and_then(|deed| view.title(deed).owner());
                 if !group.completed && holder.is_some_and(|it| deeds.is_subset(view.deeds(it))) {
                     group.completed = true;
-                    // Later groups fall to whoever is already winning, and say little of themselves.
+                    // Later groups go to whoever is already winning, so they say little about the group.
                     group.owner = holder.filter(|_| self.bankrupts == 0);
                 }
             }
