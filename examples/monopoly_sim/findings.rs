@@ -10,6 +10,10 @@ use crate::text::{bot_name, position_name};
 /// The longest games are those beyond this quantile.
 pub const TAIL: f64 = 0.9;
 
+/// A rule may change only one game in a thousand, so a comparison looks further out too.
+const TAILS: [(f64, &str); 3] =
+    [(TAIL, "90th percentile"), (0.99, "99th percentile"), (0.999, "99.9th percentile")];
+
 /// An advantage is clear if it is this many times the margin of its 95% interval. That is
 /// Bonferroni's correction for 16 tests: eight bots and eight positions.
 const CLEAR: f64 = 1.51;
@@ -54,6 +58,7 @@ fn advantage(noun: &str, rates: &[Rate], name: impl Fn(usize) -> String) -> Stri
 
 pub fn of_comparison(both: &Comparison, surveys: Option<&SurveyComparison>) -> Findings {
     let mut sentences = lengths(both);
+    let lengths_differ = both.medians_differ() || sentences.len() > 1;
     let mut wins = both.differences();
     wins.retain(|it| matches!(it.measure, Measure::Bot(_) | Measure::Position(_)));
     let wins = largest(wins.iter().filter(|it| it.exceeds_noise())).or(largest(wins.iter()));
@@ -69,7 +74,6 @@ pub fn of_comparison(both: &Comparison, surveys: Option<&SurveyComparison>) -> F
         ),
     }));
     // A change to one group often shows only in that group, and is then the main finding.
-    let lengths_differ = both.medians_differ() || both.quantiles_differ(TAIL);
     let place = if lengths_differ { sentences.len() } else { 0 };
     sentences.splice(place..place, surveys.map(groups).unwrap_or_default());
     sentences.into_iter().collect()
@@ -88,10 +92,9 @@ fn lengths(both: &Comparison) -> Vec<String> {
         format!("{subject} {verdict}: the {measure} goes from {before} to {after}.")
     };
     let mut sentences = vec![change("With the --versus rules, a typical game is", "median", 0.5)];
-    sentences.extend(
-        both.quantiles_differ(TAIL)
-            .then(|| change("The longest games are", "90th percentile", TAIL)),
-    );
+    let tail = TAILS.into_iter().find(|&(share, _)| both.quantiles_differ(share));
+    let tail = tail.map(|(share, name)| change("The longest games are", name, share));
+    sentences.extend(tail.or_else(|| longest_games(sides)));
     let cut_off = both
         .differences()
         .into_iter()
@@ -102,6 +105,25 @@ fn lengths(both: &Comparison) -> Vec<String> {
         }),
     );
     sentences
+}
+
+/// A few very long games move no percentile, but a designer still wants to know of them.
+fn longest_games(sides: [&Report; 2]) -> Option<String> {
+    let limit = |side: &Report| side.rules().round_limit.unwrap_or(u32::MAX);
+    let longest = sides.map(|side| side.rounds_quantile(1.0).unwrap_or(limit(side)));
+    let (long, short) = if longest[1] > longest[0] { (1, 0) } else { (0, 1) };
+    let shorter_record = sides[short].rounds_quantile(1.0).filter(|&it| 2 * it <= longest[long])?;
+    let games = sides[long].games();
+    let nth = |rank: u64| sides[long].rounds_quantile((rank as f64 - 0.5) / games as f64);
+    let beyond = (1..=games).rev().take_while(|&it| nth(it).is_none_or(|it| it > shorter_record));
+    let (beyond, [before, after]) = (beyond.count(), sides.map(|side| length(side, 1.0)));
+    // If nothing changed, the 8 longest games are all on one side in under 1% of runs.
+    let doubt = if beyond < 8 { " Play more games to confirm this." } else { "" };
+    Some(format!(
+        "The longest games are far {}: the maximum goes from {before} to {after}. \
+         {beyond} of {games} games are longer than every game under the other rules.{doubt}",
+        ["shorter", "longer"][long]
+    ))
 }
 
 /// The largest clear changes in a group's rent, and in its owner's wins.
