@@ -1,4 +1,6 @@
-use game_patterns::chance::{Deck, Dice, Generator, Odds, RandomSource, Scripted, Weighted};
+use game_patterns::chance::{
+    Deck, Dice, Generator, Odds, Pick, RandomSource, Scripted, Weighted, Zone, Zones,
+};
 
 use crate::harness::check;
 
@@ -60,6 +62,26 @@ fn deck() {
         Some(card)
     };
     check("chance-deck", |_| Deck::new(1..=30), step);
+}
+
+#[test]
+fn zones() {
+    let start = |_: &mut _| {
+        let pile = Zone::face_down(0).with_cards([1, 1, 2, 2, 3, 4, 5, 6]);
+        Zones::new([pile, Zone::hand(1, 0), Zone::hand(2, 1), Zone::face_up(3).with_deck(1)])
+            .unwrap()
+    };
+    check("chance-zones", start, |cards: &mut Zones<u32, u8>, rng| {
+        let (from, to, pick) = (rng.up_to(3), rng.up_to(3), Pick::At(rng.up_to(1) as usize));
+        let result = match rng.up_to(5) {
+            0 => cards.shuffle(&from, rng).map(|()| 0),
+            1 => cards.peek(2, &from, pick),
+            _ => cards.move_card(&from, pick, &to),
+        };
+        let view = cards.view(2);
+        assert_eq!(view.sample(rng).view(2), view);
+        (result, view)
+    });
 }
 
 #[test]

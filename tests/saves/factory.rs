@@ -1,5 +1,5 @@
 use game_patterns::chance::{self, Dice, Generator, RandomSource};
-use game_patterns::factory::{Catalog, Source, SpawnTable};
+use game_patterns::factory::{BlueprintId, Catalog, Source, SpawnTable};
 use serde::{Deserialize, Serialize};
 
 use crate::harness::check;
@@ -31,6 +31,21 @@ fn a_resolved_catalog() {
         Some((added, catalog.spawn(parent).unwrap().health.roll(rng)))
     };
     check("catalog", |_| monsters(), step);
+}
+
+#[test]
+fn blueprint_ids() {
+    let catalog = monsters();
+    let all: Vec<_> = catalog.ids().collect();
+    check(
+        "blueprint_ids",
+        |_| [all[0]; 3],
+        |ids: &mut [BlueprintId; 3], rng| {
+            ids.rotate_left(1);
+            ids[0] = *chance::pick(&all, rng).unwrap();
+            ids.map(|id| catalog.name_of(id))
+        },
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use game_patterns::chance::{Generator, RandomSource, pick};
 use game_patterns::turns::{
-    Audience, Ballot, Choice, Floor, Group, Order, Phase, Phases, Place, Rule, Secrecy, Span,
-    Stage, Starter, Table, Time, Timeline, Transcript,
+    Audience, Ballot, Choice, Floor, Group, Order, Phase, PhaseChange, Phases, Place, Rule,
+    Secrecy, Span, Stage, Starter, Table, Time, Timeline, Transcript,
 };
 
 use crate::harness::check;
@@ -41,6 +41,21 @@ fn table() {
         let coming: Vec<_> = table.current().into_iter().chain(table.preview(5)).copied().collect();
         assert!(coming.iter().all(|it| table.contains(it) && !table.is_sitting_out(it)));
         (result, events, coming, table.laps_completed())
+    });
+}
+
+#[test]
+fn phases_inside_a_turn() {
+    let phases = [Phase::laps(0, 1), Phase::same_turn(1).with_max_moves(2), Phase::same_turn(2)];
+    let start = |_: &mut _| Phases::new(0..3, phases.clone()).unwrap();
+    check("turns-same-turn", start, |game: &mut Phases<u8, u32>, rng| {
+        let actor = game.current().copied().unwrap_or(0);
+        let is_accepted = match rng.up_to(5) {
+            0 => game.end_turn(&actor, |_| {}).is_ok(),
+            1 | 2 => game.make_move(&actor, |_| {}).is_ok(),
+            _ => game.change_phase(PhaseChange::Next, |_| {}).is_ok(),
+        };
+        (is_accepted, game.view(&0))
     });
 }
 

@@ -51,7 +51,7 @@ impl<Z: Clone + PartialEq, C: Clone + Ord> Zones<Z, C> {
     /// Lays out the zones.
     ///
     /// # Errors
-    /// If two zones share a name, or there are too many zones or seats.
+    /// If two zones share a name, there are too many zones, or the number of a seat or deck is too high.
     pub fn new(zones: impl IntoIterator<Item = Zone<Z, C>>) -> Result<Self, ZoneError<Z>> {
         let zones: Vec<_> = zones.into_iter().take(MAX_ZONES + 1).collect();
         if zones.len() > MAX_ZONES {

@@ -48,6 +48,9 @@ pub enum ZoneError<Z> {
     /// The zone is seen by a seat whose number is [`MAX_ZONE_SEATS`] or more.
     #[error("{0:?} is seen by a seat whose number is not below {MAX_ZONE_SEATS}")]
     SeatTooHigh(Z),
+    /// The number of the zone's deck is [`MAX_ZONES`] or more.
+    #[error("the deck of {0:?} needs a number below {MAX_ZONES}")]
+    DeckTooHigh(Z),
     /// A save describes a zone that play cannot lead to.
     #[error("the saved zone {0:?} is out of order, or is wrong about who knows its cards")]
     Inconsistent(Z),

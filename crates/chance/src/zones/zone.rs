@@ -3,7 +3,7 @@
 use alloc::collections::VecDeque;
 
 use super::seats::Seats;
-use super::{Pick, ZoneError};
+use super::{MAX_ZONES, Pick, ZoneError};
 
 /// A place for cards, named by your own type. [`Zones::new`](super::Zones::new) takes a list of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -118,6 +118,9 @@ impl<Z, C: Ord> Zone<Z, C> {
     {
         if !self.viewers.is_valid() {
             return Err(ZoneError::SeatTooHigh(self.name.clone()));
+        }
+        if self.deck >= Some(MAX_ZONES) {
+            return Err(ZoneError::DeckTooHigh(self.name.clone()));
         }
         let is_seen =
             |slot: &Slot<C>| slot.known_by.is_valid() && slot.known_by.contains(self.viewers);

@@ -89,6 +89,7 @@ fn bad_layouts_and_saves_are_refused() {
     let twice = new(vec![Zone::face_up(7), Zone::face_down(7)]);
     assert_eq!(format!("{twice:?}"), "two zones are named 7");
     assert_eq!(new(vec![Zone::hand(7, MAX_ZONE_SEATS)]), ZoneError::SeatTooHigh(7));
+    assert_eq!(new(vec![Zone::face_up(7).with_deck(MAX_ZONES)]), ZoneError::DeckTooHigh(7));
     assert_eq!(new((0..=MAX_ZONES).map(Zone::face_up).collect()), ZoneError::TooManyZones);
 
     let save = serde_json::to_string(&table()).unwrap();
