@@ -6,6 +6,7 @@
 mod card;
 mod choices;
 mod money_rule;
+mod opponent;
 mod rules;
 mod secrets;
 mod show;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use card::MAX_KINDS;
 pub use card::{Blueprint, Card, Effect, Work};
 pub use money_rule::{MoneyRule, OneWorker};
+pub use opponent::Opponent;
 pub use secrets::View;
 
 /// The most players.
