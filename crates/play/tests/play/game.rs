@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 /// Three seats have two turns each, to draw, to bury a card face down, or to flash the deck's top
 /// card and shuffle. The most cards win.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stash {
-    pub hands: [Vec<u8>; 3],
+pub(crate) struct Stash {
+    pub(crate) hands: [Vec<u8>; 3],
     /// The buried cards are at the bottom.
     deck: Vec<u8>,
     turns: usize,
@@ -20,7 +20,7 @@ pub struct Stash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-pub enum Plant {
+pub(crate) enum Plant {
     SceneShowsNextHand,
     OnlookerSeesAHand,
     ColorHintsAtTheDeck,
@@ -34,7 +34,7 @@ pub enum Plant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Action {
+pub(crate) enum Action {
     Draw,
     /// The card at this place in the hand.
     Bury(usize),
@@ -42,14 +42,14 @@ pub enum Action {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Event {
+pub(crate) enum Event {
     Drew { seat: usize, card: u8 },
     Buried { seat: usize, card: u8 },
     Flashed(u8),
 }
 
 #[derive(Clone, PartialEq, Hash)]
-pub struct View {
+pub(crate) struct View {
     hand: Vec<u8>,
     sizes: [usize; 3],
     turns: usize,
@@ -57,7 +57,7 @@ pub struct View {
 }
 
 impl Stash {
-    pub fn new(plant: Option<Plant>, seed: u64) -> Self {
+    pub(crate) fn new(plant: Option<Plant>, seed: u64) -> Self {
         let view = View { hand: vec![11, 12], sizes: [2; 3], turns: 0, plant };
         Self::sample(&view, 0, &mut Generator::new(seed))
     }
@@ -68,13 +68,13 @@ impl Stash {
 }
 
 /// Ada holds 11 and 12.
-pub fn session(people: &[usize]) -> Session<Stash, Random> {
+pub(crate) fn session(people: &[usize]) -> Session<Stash, Random> {
     let session = Session::new(Stash::new(None, 0), Random, 0).with_names(["Ada", "Ben", "Cleo"]);
     session.with_people(people.to_vec()).unwrap()
 }
 
 /// What a terminal prints, once `set_up` has changed its settings.
-pub fn transcript(
+pub(crate) fn transcript(
     session: &mut Session<Stash, Random>,
     typed: impl AsRef<[u8]>,
     set_up: impl FnOnce(Terminal<Stash, Random>) -> Terminal<Stash, Random>,
