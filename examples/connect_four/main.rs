@@ -40,7 +40,7 @@ fn main() -> ExitCode {
     let flags = Flags::parse();
     samples::run(|out| {
         rayon::ThreadPoolBuilder::new().num_threads(flags.threads.into()).build_global()?;
-        let game = flags.moves.unwrap_or_else(ConnectFour::new);
+        let game = flags.moves.unwrap_or_default();
         let seed = seed::choose(flags.seed, !flags.best, out)?;
         let search = Search::new(flags.simulations).with_rollouts(Wary);
         if flags.best && game.is_over() {

@@ -73,6 +73,12 @@ impl ConnectFour {
     }
 }
 
+impl Default for ConnectFour {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Playable for ConnectFour {
     type Action = Column;
     type Event = ();
