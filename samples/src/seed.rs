@@ -2,9 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use rand::TryRng;
-use rand::rngs::SysRng;
-
 use crate::Fallible;
 
 /// The flag's seed, if it was given. Otherwise a person who plays at a terminal gets a new game
@@ -14,7 +11,7 @@ pub fn choose(flag: Option<u64>, person_plays: bool, out: &mut dyn Write) -> Fal
     match flag {
         None if person_plays && at_terminal => {
             // Short enough to type again.
-            let seed = SysRng.try_next_u32().map_err(|error| format!("give --seed: {error}"))?;
+            let seed = getrandom::u32().map_err(|error| format!("give --seed: {error}"))?;
             writeln!(out, "To play this game again, add --seed {seed}")?;
             Ok(seed.into())
         }

@@ -5,6 +5,7 @@ mod game;
 mod refusal;
 mod setup;
 mod terms;
+mod text;
 mod words;
 
 pub use game_patterns_bots as bots;

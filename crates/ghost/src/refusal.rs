@@ -30,7 +30,7 @@ pub enum Refusal {
     /// The seating is over.
     #[error("nobody sits down or leaves after the deal")]
     Dealt,
-    /// The name could pass for something else at the start of a line, or is too long.
+    /// The name could be mistaken for something else at the start of a line, or is too long.
     #[error(
         "a name begins with a letter, and has no colon and at most {MAX_NAME_LETTERS} characters"
     )]
@@ -85,7 +85,7 @@ pub fn check_name(
     taken: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<(), Refusal> {
     let name = name.trim();
-    // A name opens a line of speech, so it must not pass for the game or for another player.
+    // A name opens a line of speech, so it must not look like the game or another player.
     let is_plain = name.starts_with(char::is_alphabetic) && !name.contains(':');
     if !is_plain || name.chars().nth(MAX_NAME_LETTERS).is_some() {
         Err(Refusal::BadName)

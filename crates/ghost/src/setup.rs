@@ -37,7 +37,7 @@ impl Role {
     }
 }
 
-/// Like a shuffled pack, it holds all of a game's chance and is hidden until the end.
+/// The roles and the words. They are all that is random in a game, and are hidden until the end.
 /// [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

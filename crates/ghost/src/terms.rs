@@ -16,7 +16,7 @@ impl Seat {
     }
 }
 
-/// The refusals of `turns` name a player by this.
+/// The refusals of `turns` use this text to name a player.
 impl fmt::Debug for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "seat {}", self.0)
@@ -39,7 +39,7 @@ pub struct Action {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Move {
-    /// Takes the seat, under this name. The last to sit brings on the deal.
+    /// Takes the seat, under this name. The deal begins when the last seat is taken.
     Sit(String),
     /// Gives the seat up, before the deal.
     Leave,
@@ -47,7 +47,8 @@ pub enum Move {
     Say(String),
     /// Votes a player out, or during the conference for a first speaker.
     Vote(Seat),
-    /// Guesses the civilians' word.
+    /// Guesses the civilians' word. Pass a typed guess through
+    /// [`Game::interpret`](crate::Game::interpret) first, so that `kettle.` wins too.
     Guess(String),
     /// Hands every guess held to the next ghost out.
     Pass,
@@ -83,7 +84,7 @@ pub enum Secret {
     Ghost {
         /// Every ghost, this one included.
         ghosts: Vec<Seat>,
-        /// The characters in the civilians' word.
+        /// The letters and digits in the civilians' word, without its spaces and punctuation.
         letters: usize,
     },
 }
@@ -98,7 +99,7 @@ pub enum Ending {
     WordGuessed,
     /// As many ghosts are left as others.
     GhostsEqualOthers,
-    /// Three rounds running put nobody out.
+    /// Nobody was voted out in three rounds in a row.
     Stalemate,
     /// The last ghost is out, and its guesses failed. It is the only ending that the ghosts lose.
     GhostsOut,
@@ -151,7 +152,7 @@ pub enum Message {
     Out {
         /// Who.
         seat: Seat,
-        /// Whether they were a ghost. A fool is not told from a civilian.
+        /// Whether they were a ghost. It does not say whether they were a fool.
         was_ghost: bool,
     },
     /// A ghost guessed.

@@ -78,7 +78,8 @@ pub fn word_pairs() -> impl Iterator<Item = [&'static str; 2]> {
     TOPICS.iter().flat_map(|topic| &topic.pairs).map(|pair| pair.words)
 }
 
-/// Whether a guess or a name matches another. Case, and space at either end, are forgiven.
+/// Whether a guess or a name matches another, ignoring case and space at either end.
+/// [`Game::interpret`](crate::Game::interpret) forgives more in a guess that a person typed.
 pub fn is_same_word(a: &str, b: &str) -> bool {
     a.trim().to_lowercase() == b.trim().to_lowercase()
 }
@@ -100,6 +101,13 @@ pub(crate) fn clues_for(word: &str) -> Vec<&'static str> {
         })
     });
     lists.into_iter().flatten().flat_map(|clues| clues.split(' ')).collect()
+}
+
+/// More words that fit `word`. A bot understands them, but never says them.
+pub(crate) fn associations(word: &str) -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("associations.txt").lines().filter_map(|line| line.split_once(": "));
+    let is_about = move |words: &str| words.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    lines.filter(move |(words, _)| is_about(words)).flat_map(|(_, more)| more.split(' '))
 }
 
 /// A word for the civilians, and a similar one for the fools.

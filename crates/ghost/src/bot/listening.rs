@@ -1,29 +1,42 @@
-//! What a bot makes of the talk.
+//! What a bot learns from the talk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use game_patterns_chance::RandomSource;
 
 use super::{OPENINGS, VAGUE};
-use crate::words::{clues_for, is_known_clue};
+use crate::text::letter_count;
+use crate::words::{associations, clues_for, is_known_clue};
 use crate::{Message, Seat, View};
 
-// How much a speech counts against its speaker. One that fits and is new counts for nothing.
+// How much a speech counts against its speaker. A speech that fits and is new counts for nothing.
 const REPEATED: u32 = 1;
 const UNFAMILIAR: u32 = 1;
 const MISFIT: u32 = 2;
 
+/// The chance that a bot doubts a speech that it does not understand. People know far more clues
+/// than the list has, so such a speech is usually honest.
+const DOUBT_PERCENT: u32 = 25;
+
 /// How badly each speaker's clues have fitted `word`.
-pub(super) fn suspicion(view: &View, word: &str) -> BTreeMap<Seat, u32> {
-    let fitting = clues_for(word);
-    let mut fresh = fitting.clone();
+pub(super) fn suspicion(
+    view: &View,
+    word: &str,
+    rng: &mut (impl RandomSource + ?Sized),
+) -> BTreeMap<Seat, u32> {
+    let fitting: Vec<_> = clues_for(word).into_iter().chain(associations(word)).map(stem).collect();
+    let mut heard = BTreeSet::new();
     let mut suspicion = BTreeMap::new();
     for (speaker, text) in view.clues() {
+        let fits: Vec<_> = words_of(text).map(stem).filter(|it| fitting.contains(it)).collect();
         *suspicion.entry(speaker).or_default() += match text {
-            _ if mentions(text, &fresh) => 0,
-            _ if mentions(text, &fitting) => REPEATED,
+            _ if fits.iter().any(|clue| !heard.contains(clue)) => 0,
+            _ if !fits.is_empty() => REPEATED,
             _ if words_of(text).any(is_known_clue) => MISFIT,
-            _ => UNFAMILIAR,
+            _ if rng.up_to(99) < DOUBT_PERCENT => UNFAMILIAR,
+            _ => 0,
         };
-        fresh.retain(|clue| !mentions(text, &[clue]));
+        heard.extend(fits);
     }
     suspicion
 }
@@ -44,8 +57,8 @@ pub(super) fn latest_proposal(view: &View) -> Option<Seat> {
     })
 }
 
-/// The outsider whose clues the table has taken up least. Every ghost reckons this alike, so they
-/// vote together without a word.
+/// The non-ghost whose clues the others have repeated least. Every ghost gets the same answer, so
+/// they vote together without talking.
 pub(super) fn scapegoat(view: &View, ghosts: &[Seat]) -> Option<Seat> {
     let support = |seat: Seat| {
         let own = view.clues().filter(|&(speaker, _)| speaker == seat);
@@ -54,7 +67,11 @@ pub(super) fn scapegoat(view: &View, ghosts: &[Seat]) -> Option<Seat> {
         let others = view.clues().filter(|&(speaker, _)| speaker != seat);
         others.filter(|(_, text)| mentions(text, &clues)).count()
     };
-    view.candidates.iter().copied().min_by_key(|&seat| (ghosts.contains(&seat), support(seat)))
+    // The length of the talk breaks a tie, because all the ghosts know it and it favours no seat.
+    let talk_length: usize = view.clues().map(|(_, text)| text.len()).sum();
+    let tie_break = |seat: Seat| (usize::from(seat.0) + talk_length).checked_rem(view.names.len());
+    let candidates = view.candidates.iter().copied();
+    candidates.min_by_key(|&seat| (ghosts.contains(&seat), support(seat), tie_break(seat)))
 }
 
 /// Whether at least half of what the outsiders have said holds a clue from the list.
@@ -70,7 +87,7 @@ pub(super) fn said_aloud<'a>(view: &'a View, ghosts: &'a [Seat], letters: usize)
     let is_stock = |word: &str| OPENINGS.iter().chain(&VAGUE).any(|it| has_phrase(it, word));
     let whole = outsiders_talk(view, ghosts).map(|text| text.trim_matches(is_punctuation));
     let words = outsiders_talk(view, ghosts).flat_map(words_of);
-    words.chain(whole).filter(|word| word.chars().count() == letters && !is_stock(word)).collect()
+    words.chain(whole).filter(|word| letter_count(word) == letters && !is_stock(word)).collect()
 }
 
 /// Those of `clues` that nobody has given yet.
@@ -83,6 +100,11 @@ pub(super) fn unheard(view: &View, clues: &[&'static str]) -> Vec<&'static str> 
 /// Whether `text` holds one of `clues`, which are single English words.
 pub(super) fn mentions(text: &str, clues: &[&str]) -> bool {
     words_of(text).any(|word| clues.iter().any(|clue| clue.eq_ignore_ascii_case(word)))
+}
+
+/// An English word in lower case and without a final "s", so that "Wing" matches "wings".
+fn stem(word: &str) -> String {
+    word.strip_suffix(['s', 'S']).unwrap_or(word).to_ascii_lowercase()
 }
 
 fn outsiders_talk<'a>(view: &'a View, ghosts: &'a [Seat]) -> impl Iterator<Item = &'a str> {

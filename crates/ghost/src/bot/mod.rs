@@ -52,7 +52,7 @@ impl Bot {
                 Some(Move::Say(format!("{} {clue}.", pick(&OPENINGS, rng)?)))
             }
             (Step::Voting, Secret::Word(word)) => {
-                let suspicion = suspicion(view, word);
+                let suspicion = suspicion(view, word, rng);
                 best(&view.candidates, |seat| suspicion.get(&seat), rng).map(Move::Vote)
             }
             (Step::Voting, Secret::Ghost { ghosts, .. }) => scapegoat(view, ghosts).map(Move::Vote),
@@ -87,7 +87,7 @@ fn fresh_clue(
     pick(if fresh.is_empty() { clues } else { &fresh }, rng).copied()
 }
 
-/// A safe clue while those last; then one that it has heard, or a gamble.
+/// A clue that fits the whole topic. When all are used, a clue that it has heard or a random one.
 fn bluff(
     view: &View,
     letters: usize,
@@ -105,8 +105,8 @@ fn bluff(
     pick(&clues, rng).copied()
 }
 
-/// Guesses a word that someone let slip. Failing that it passes as often as not, since the next
-/// ghost out will have heard more.
+/// Guesses a word that someone said aloud. If there is none, it passes half of the time, because
+/// the next ghost out will have heard more.
 fn guess(
     view: &View,
     ghosts: &[Seat],

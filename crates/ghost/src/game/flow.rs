@@ -5,6 +5,7 @@
 use game_patterns_turns::{Audience, Ballot, Group, Outcome, Phase, Phases, Rule, Stage, Starter};
 
 use super::{Game, Guesser};
+use crate::text::letter_count;
 use crate::{Ending, Message, Role, Seat, Secret, Setup, Step};
 
 const FIRST_ROUND_LAPS: u32 = 2;
@@ -54,7 +55,7 @@ impl Game {
             Role::Fool => Secret::Word(fools_word.clone()),
             Role::Ghost => Secret::Ghost {
                 ghosts: self.setup.seats_of(Role::Ghost),
-                letters: civilians_word.trim().chars().count(),
+                letters: letter_count(civilians_word),
             },
         }
     }

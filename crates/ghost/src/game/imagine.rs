@@ -5,30 +5,31 @@ use game_patterns_replay::Playable;
 use game_patterns_turns::Line;
 
 use super::Game;
+use crate::text::letter_count;
 use crate::{
     Action, MAX_PLAYERS, MAX_TEXT_LETTERS, MIN_PLAYERS, Message, Move, Role, Seat, Secret, Setup,
     Step, View, is_same_word, word_pairs,
 };
 
 impl Game {
-    /// It obeys the rules, and makes nothing of what the clues mean. Of a view that no game could
-    /// give, it leaves out whatever breaks them.
+    /// The game obeys the rules, and ignores what the clues mean. If no real game could give the
+    /// view, the moves that break the rules are left out.
     pub(super) fn imagined(view: &View, rng: &mut Generator) -> Self {
         let setup = view.revealed.clone().unwrap_or_else(|| fitting_setup(view, rng));
         let mut game = Self::new(setup)
             .or_else(|_| Self::new(Setup::random(MIN_PLAYERS, rng)?))
-            .expect("a random setup is sound");
+            .expect("a random setup is valid");
         for (seat, name) in game.setup.seats().zip(&view.names) {
-            name.iter().for_each(|name| game.enact(seat, Move::Sit(name.clone())));
+            name.iter().for_each(|name| game.try_move(seat, Move::Sit(name.clone())));
         }
 
         // Votes that failed before the talk that the view still holds.
         let is_failure = |line: &&Line<_, _>| matches!(line.message, Message::Disagreed { .. });
         let recalled = view.ghost_talk.iter().skip(1).filter(is_failure).count();
         for _ in recalled..view.disagreements.into() {
-            game.awaited().into_iter().for_each(|ghost| game.enact(ghost, Move::Vote(ghost)));
+            game.awaited().into_iter().for_each(|ghost| game.try_move(ghost, Move::Vote(ghost)));
         }
-        view.ghost_talk.iter().chain(&view.heard).for_each(|line| game.bring_about(line));
+        view.ghost_talk.iter().chain(&view.heard).for_each(|line| game.replay_line(line));
 
         // Sealed votes, of which the view shows only that they were cast. A seat outside the
         // conference is not told even that.
@@ -36,31 +37,33 @@ impl Game {
         for voter in game.awaited().into_iter().filter(|it| is_told && !view.awaited.contains(it)) {
             let own = view.voted_for.filter(|_| view.seat == Some(voter));
             let choice = own.or_else(|| pick(&game.candidates_for(voter), rng).copied());
-            choice.into_iter().for_each(|choice| game.enact(voter, Move::Vote(choice)));
+            choice.into_iter().for_each(|choice| game.try_move(voter, Move::Vote(choice)));
         }
         game
     }
 
     /// Makes the moves that led to `line`, unless it followed from the lines before it.
-    fn bring_about(&mut self, line: &Line<Seat, Message>) {
+    fn replay_line(&mut self, line: &Line<Seat, Message>) {
         match (&line.message, line.speaker) {
-            (Message::Speech(text), Some(seat)) => self.enact(seat, Move::Say(text.clone())),
+            (Message::Speech(text), Some(seat)) => self.try_move(seat, Move::Say(text.clone())),
             (Message::Votes(votes), _) => {
                 let cast = votes.iter().filter_map(|it| Some((it.voter, it.choice.candidate()?)));
-                cast.for_each(|(voter, choice)| self.enact(voter, Move::Vote(choice)));
+                cast.for_each(|(voter, choice)| self.try_move(voter, Move::Vote(choice)));
             }
             (&Message::FirstSpeaker(first), _) if self.step() == Step::Conference => {
-                self.awaited().into_iter().for_each(|ghost| self.enact(ghost, Move::Vote(first)));
+                self.awaited()
+                    .into_iter()
+                    .for_each(|ghost| self.try_move(ghost, Move::Vote(first)));
             }
             (Message::Guessed { seat, word, .. }, _) => {
-                self.enact(*seat, Move::Guess(word.clone()))
+                self.try_move(*seat, Move::Guess(word.clone()))
             }
-            (&Message::Passed { seat, .. }, _) => self.enact(seat, Move::Pass),
+            (&Message::Passed { seat, .. }, _) => self.try_move(seat, Move::Pass),
             _ => {}
         }
     }
 
-    fn enact(&mut self, seat: Seat, does: Move) {
+    fn try_move(&mut self, seat: Seat, does: Move) {
         let _ = self.apply(&Action { seat, does }, |_| {});
     }
 }
@@ -117,7 +120,7 @@ fn fitting_words(
     let fits = |[civilians, fools]: &[String; 2]| {
         let is_as_told = match &view.secret {
             Some(Secret::Word(word)) => word == if is_fool { fools } else { civilians },
-            Some(Secret::Ghost { letters, .. }) => civilians.chars().count() == *letters,
+            Some(Secret::Ghost { letters, .. }) => letter_count(civilians) == *letters,
             None => true,
         };
         is_as_told && is_possible(civilians) && !is_same_word(civilians, fools)
@@ -133,6 +136,6 @@ fn fitting_words(
     let listed = word_pairs().flat_map(|[a, b]| [[a, b], [b, a]]).map(|it| it.map(String::from));
     let fitting: Vec<_> = listed.filter(fits).collect();
     let chosen = pick(&fitting, rng).cloned().or_else(|| nonsense.into_iter().find(fits));
-    // Three wrong guesses cannot rule out 26 words, so only a false view comes to nothing.
+    // Three wrong guesses cannot rule out 26 words, so only a false view has no fitting words.
     chosen.unwrap_or_default()
 }

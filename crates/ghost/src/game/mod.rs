@@ -14,6 +14,7 @@ use game_patterns_turns::{Audience, Ballot, Choice, Floor, Line, Phases, Transcr
 pub use view::{Lap, MAX_GHOST_TALK_LINES, View};
 
 use crate::refusal::check_text;
+use crate::text::{has_same_letters, is_blank};
 use crate::{
     Action, Ending, MAX_PLAYERS, Message, Move, Refusal, Role, Seat, Setup, SetupError, Step,
     check_name, is_same_word,
@@ -101,6 +102,35 @@ impl Game {
         let voters = self.ballot.iter().flat_map(Ballot::awaited);
         let speaker = self.phases.actors().filter(|_| self.step() != Step::Conference);
         voters.chain(speaker).copied().chain(self.guesser.map(|guesser| guesser.seat)).collect()
+    }
+
+    /// The move that a person meant. Call it on what they typed, and then apply the result.
+    ///
+    /// A guess becomes the civilians' word if it differs from that word only in case, spaces,
+    /// punctuation or Unicode encoding. Text that is all invisible becomes empty, and so is refused.
+    /// This is a separate step so that a recorded action always has the same result. The result may
+    /// hold the secret word, so it is for the host alone.
+    ///
+    /// ```
+    /// # use game_patterns_ghost::{Game, Move, Role::*, Setup};
+    /// let game = Game::new(Setup::new(vec![Civilian, Ghost, Civilian], ["hot dog", "burger"]))?;
+    /// assert_eq!(game.interpret(Move::Guess("Hotdog!".into())), Move::Guess("hot dog".into()));
+    /// # Ok::<(), game_patterns_ghost::SetupError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "normalize")]
+    pub fn interpret(&self, typed: Move) -> Move {
+        let Setup { civilians_word, fools_word, .. } = &self.setup;
+        // With a pair such as "C" and "C++", only the exact spelling shows which word is meant.
+        let is_right =
+            |word| has_same_letters(word, civilians_word) && !has_same_letters(word, fools_word);
+        match &typed {
+            Move::Say(text) | Move::Guess(text) if check_text(text).is_err() => typed,
+            Move::Say(text) if is_blank(text) => Move::Say(String::new()),
+            Move::Guess(word) if is_blank(word) => Move::Guess(String::new()),
+            Move::Guess(word) if is_right(word) => Move::Guess(civilians_word.clone()),
+            _ => typed,
+        }
     }
 
     /// Each move makes all of its checks before it changes anything.
@@ -226,7 +256,7 @@ impl Game {
         lines
     }
 
-    /// Text is too various to list, so each move that takes some has one sample.
+    /// Every text cannot be listed, so each move that takes text has one sample.
     fn sample_moves(&self, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.names.get(seat.index()) == Some(&None) {

@@ -34,7 +34,7 @@ fn ghosts_win_percent(players: u8, games: u64) -> u64 {
 }
 
 /// Set GHOST_GAMES for a closer figure.
-fn games(default: u64) -> u64 {
+pub(crate) fn games(default: u64) -> u64 {
     env::var("GHOST_GAMES").map_or(default, |games| games.parse().unwrap())
 }
 

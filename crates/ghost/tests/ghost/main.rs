@@ -2,9 +2,11 @@
 
 mod bots;
 mod contest;
+mod person;
 mod playtest;
 mod rounds;
 mod secrets;
+mod typing;
 
 use game_patterns_ghost::{
     Action, Ending, Game, Message, Move, Playable, Refusal, Role, Seat, Setup, Step, View,
