@@ -30,9 +30,7 @@ The game ends when the Ships or any three kinds of card are sold out, or after r
             let text = format!("{card} ${} ({})", card.blueprint().cost, board.stock(card));
             tile(text, card).playing(self.label(&verb(card)).text)
         };
-        let mut scene = Scene::new()
-            .table([header].into_iter().chain(players))
-            .row("Market", market.into_iter().map(for_sale));
+        let mut scene = Scene::new().table([header].into_iter().chain(players));
         let Some(&turn) = board.turns.leader().filter(|_| !board.is_over) else { return scene };
 
         let [plays, buys, coins] =
@@ -47,7 +45,7 @@ The game ends when the Ships or any three kinds of card are sold out, or after r
                 scene = scene.row(title, cards.known(&place).map(|&card| tile(card, card)));
             }
         }
-        scene.ask(question(board))
+        scene.row("Market", market.into_iter().map(for_sale)).ask(question(board))
     }
 
     fn label(&self, action: &Action) -> Label {
