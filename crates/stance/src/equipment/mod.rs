@@ -258,6 +258,7 @@ impl<L: Clone + PartialEq, K: Clone + PartialEq, S: Clone + PartialEq> Equipment
     ///
     /// The slot is missing or wrong for the item. Nothing has changed.
     #[doc(alias = "swap")]
+    #[allow(clippy::type_complexity, reason = "an alias would hide what is returned")]
     pub fn replace(
         &mut self,
         slot: &L,

@@ -32,7 +32,7 @@ impl<K, S> Stats<K, S> {
 
     pub(crate) fn clear_cache(&mut self) {
         if core::mem::take(&mut self.is_cached.0) {
-            self.derivations.iter_mut().for_each(|(_, value)| value.0 = None);
+            self.derivations.iter_mut().for_each(|it| it.value.0 = None);
         }
     }
 }
@@ -43,7 +43,7 @@ impl<K: PartialEq, S> Stats<K, S> {
     pub(super) fn cached(&self, stat: &K) -> Option<i32> {
         match self.is_cached().then(|| self.find(stat)).flatten() {
             Some(entry) => Some(entry.value.0),
-            None => self.derivations.iter().find(|(it, _)| it.stat == *stat)?.1.0,
+            None => self.derivations.iter().find(|it| it.rule.stat == *stat)?.value.0,
         }
     }
 
@@ -59,16 +59,16 @@ impl<K: PartialEq, S> Stats<K, S> {
 
     /// Caches the stat that a derivation adds to. Its inputs come first, so that no read allocates.
     fn cache_derived(&mut self, index: usize) {
-        while let Some(input) = self.uncached_input(&self.derivations[index].0.stat) {
+        while let Some(input) = self.uncached_input(&self.derivations[index].rule.stat) {
             self.cache_derived(input);
         }
-        self.derivations[index].1.0 = Some(self.value(&self.derivations[index].0.stat));
+        self.derivations[index].value.0 = Some(self.value(&self.derivations[index].rule.stat));
     }
 
     /// The first derivation of a stat that `stat` is derived from, and that is not cached yet.
     fn uncached_input(&self, stat: &K) -> Option<usize> {
-        let first = |stat: &K| self.derivations.iter().position(|(it, _)| it.stat == *stat);
+        let first = |stat: &K| self.derivations.iter().position(|it| it.rule.stat == *stat);
         let mut inputs = self.derivations_of(stat).filter_map(|derivation| first(&derivation.from));
-        inputs.find(|&input| self.derivations[input].1.0.is_none())
+        inputs.find(|&input| self.derivations[input].value.0.is_none())
     }
 }

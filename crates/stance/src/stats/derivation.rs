@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Cache, Stats};
+use super::{Cache, Derived, Stats};
 
 /// The most [`Derivation`]s in one [`Stats`].
 pub const MAX_DERIVATIONS: usize = 256;
@@ -103,14 +103,11 @@ impl<K: PartialEq, S> Stats<K, S> {
             return Err(DerivationError::Cycle { stats: cycle.map(name).collect() });
         }
         self.clear_cache();
-        match self
-            .derivations
-            .iter()
-            .position(|(old, _)| old.stat == new.stat && old.from == new.from)
-        {
-            Some(index) => self.derivations[index].0 = new,
+        let same = |old: &Derived<K, S>| old.rule.stat == new.stat && old.rule.from == new.from;
+        match self.derivations.iter().position(same) {
+            Some(index) => self.derivations[index].rule = new,
             None if self.derivations.len() < MAX_DERIVATIONS => {
-                self.derivations.push((new, Cache(None)))
+                self.derivations.push(Derived { rule: new, value: Cache(None) })
             }
             None => return Err(DerivationError::TooMany),
         }
@@ -123,7 +120,7 @@ impl<K: PartialEq, S> Stats<K, S> {
     ) -> impl Iterator<Item = &Derivation<K, S>> + Clone {
         self.derivations
             .iter()
-            .map(|(derivation, _)| derivation)
+            .map(|it| &it.rule)
             .filter(move |derivation| derivation.stat == *stat)
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Base, Cache, Derivation, Effect, Modifier, Stacking, Stats, count_down};
+use super::{Base, Derived, Effect, Modifier, Stacking, Stats, count_down};
 
 /// Tells apart owners that use the same source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +107,7 @@ impl<K: Clone + PartialEq, S: PartialEq> Granted<K, S> {
 #[derive(PartialEq, Hash)]
 pub(crate) struct WithoutSheet<'a, K, S> {
     bases: &'a [Base<K>],
-    derivations: &'a [(Derivation<K, S>, Cache<Option<i32>>)],
+    derivations: &'a [Derived<K, S>],
     effects: &'a [Effect<K, S>],
     granted: (&'a [Batch<S>], &'a [Modifier<K>]),
 }

@@ -50,8 +50,7 @@ pub use stacking::{Stacked, Stacking};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stats<K, S = String> {
     bases: Vec<Base<K>>,
-    /// Each with the value of the stat that it adds to.
-    derivations: Vec<(Derivation<K, S>, Cache<Option<i32>>)>,
+    derivations: Vec<Derived<K, S>>,
     effects: Vec<Effect<K, S>>,
     granted: Granted<K, S>,
     is_cached: Cache<bool>,
@@ -68,6 +67,13 @@ struct Base<K> {
     /// Valid while the stats are cached.
     #[cfg_attr(feature = "serde", serde(skip))]
     value: Cache<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Derived<K, S> {
+    rule: Derivation<K, S>,
+    /// The value of the stat that `rule` adds to.
+    value: Cache<Option<i32>>,
 }
 
 /// Why [`Stats`] could not be set up.

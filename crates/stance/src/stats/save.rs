@@ -81,7 +81,7 @@ impl<K: Serialize, S: Serialize> Serialize for Stats<K, S> {
             source: &batch.source,
             modifiers: modifiers.iter().map(|it| Modifier::new(&it.stat, it.change)).collect(),
         });
-        let derived = self.derivations.iter().map(|(derivation, _)| SavedBatch {
+        let derived = self.derivations.iter().map(|it| &it.rule).map(|derivation| SavedBatch {
             holder: SavedHolder::Stat(&derivation.from),
             source: &derivation.source,
             modifiers: vec![Modifier::percent(&derivation.stat, derivation.percent)],
