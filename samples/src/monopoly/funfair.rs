@@ -105,7 +105,8 @@ impl Effect for Attraction {
 }
 
 /// Factory Method: the trait's `make_board` assembles and checks whatever `make_square` decides on.
-struct FunfairMaker;
+#[derive(Clone, Copy, Debug)]
+pub struct FunfairMaker;
 
 const STALLS: GroupId = GroupId(0);
 const RIDES: GroupId = GroupId(1);
