@@ -1,7 +1,14 @@
-//! Keeps the README's index, the links and the doctests of the docs true.
+//! Keeps the README's index, the links, the doctests and the guide's outputs true.
+//!
+//! `UPDATE_DOCS=1 cargo test --test docs` rewrites the outputs, and the line numbers in links.
 
-use std::fs;
+mod guide;
+mod programs;
+
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs};
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
@@ -34,6 +41,40 @@ fn all_pages() -> Vec<PathBuf> {
 
 fn parse(text: &str) -> Parser<'_> {
     Parser::new_ext(text, Options::ENABLE_TABLES)
+}
+
+/// A range of a page, and the text that it must hold.
+struct Correction {
+    range: Range<usize>,
+    right: String,
+}
+
+/// Describes each range of `page` that holds the wrong text. With `UPDATE_DOCS`, it rewrites the
+/// range instead. `find` gives the ranges in order.
+fn correct(page: &Path, find: impl FnOnce(&str) -> Vec<Correction>) -> Vec<String> {
+    // Two tests may rewrite the same page.
+    static EDITING: Mutex<()> = Mutex::new(());
+    let _editing = EDITING.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let mut text = read(page).replace("\r\n", "\n");
+    let mut wrong = find(&text);
+    wrong.retain(|Correction { range, right }| text[range.clone()] != *right);
+    if env::var_os("UPDATE_DOCS").is_some() && !wrong.is_empty() {
+        for Correction { range, right } in wrong.drain(..).rev() {
+            text.replace_range(range, &right);
+        }
+        fs::write(page, &text).unwrap();
+    }
+    let describe = |Correction { range, right }| {
+        let line = programs::line_number(&text, range.start);
+        format!("{}:{line} has\n{}\nand should have\n{right}", page.display(), &text[range])
+    };
+    wrong.into_iter().map(describe).collect()
+}
+
+fn assert_up_to_date(faults: &[String]) {
+    let advice = "If the change is right, run `UPDATE_DOCS=1 cargo test --test docs`.";
+    assert!(faults.is_empty(), "{}\n\n{advice}", faults.join("\n\n"));
 }
 
 /// The links and pictures of a page that point into the project.
@@ -88,14 +129,46 @@ fn every_relative_link_leads_somewhere() {
             let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
             let target =
                 if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
-            if !target.exists()
-                || !anchor.is_empty() && !anchors(&target).iter().any(|it| it == anchor)
-            {
+            let is_heading = !anchor.is_empty() && !file.ends_with(".rs");
+            if !target.exists() || is_heading && !anchors(&target).iter().any(|it| it == anchor) {
                 broken.push(format!("{}: {link}", page.display()));
             }
         }
     }
     assert!(broken.is_empty(), "broken links: {broken:#?}");
+}
+
+/// The number of the first line of `source` that has these whole `words`, and is not a comment.
+fn line_with(source: &str, words: &str) -> Option<usize> {
+    let continues = |rest: &str| rest.starts_with(|it: char| it.is_alphanumeric() || it == '_');
+    let index = source.lines().position(|line| {
+        !line.trim_start().starts_with("//")
+            && line.split_once(words).is_some_and(|(_, rest)| !continues(rest))
+    });
+    index.map(|index| index + 1)
+}
+
+/// A link such as `[text](lap.rs#L205 "fn neighbour")` names its line in its title.
+#[test]
+fn every_link_to_a_line_of_source_leads_to_the_line_that_it_names() {
+    let mut faults = Vec::new();
+    for page in all_pages() {
+        faults.extend(correct(&page, |text| {
+            let links = parse(text).into_offset_iter().filter_map(|(event, link)| {
+                let Event::Start(Tag::Link { dest_url, title, .. }) = event else { return None };
+                let (file, _) = dest_url.split_once("#L").filter(|_| !dest_url.contains("://"))?;
+                assert!(!title.is_empty(), "{page:?}: the link to {dest_url} needs a title");
+                let source = fs::read_to_string(page.with_file_name(file)).unwrap_or_default();
+                let line = line_with(&source, &title);
+                let line = line.unwrap_or_else(|| panic!("{page:?}: {file} has no `{title}`"));
+                let start = link.start + text[link].find(&*dest_url).unwrap();
+                let range = start..start + dest_url.len();
+                Some(Correction { range, right: format!("{file}#L{line}") })
+            });
+            links.collect()
+        }));
+    }
+    assert_up_to_date(&faults);
 }
 
 #[test]
@@ -121,7 +194,9 @@ fn no_library_with_unit_tests_turns_them_off() {
 
 #[test]
 fn every_rust_block_is_run() {
-    for page in all_pages() {
+    // The build script finds the guide's blocks.
+    let guide = root().join("docs/guide");
+    for page in all_pages().into_iter().filter(|page| page.parent() != Some(&guide)) {
         let (text, name) = (read(&page), page.strip_prefix(root()).unwrap());
         let (runner, included_as) = match name.strip_prefix("docs") {
             Ok(inside) => (root().join("docs/doctests.rs"), inside.to_owned()),
@@ -135,7 +210,9 @@ fn every_rust_block_is_run() {
             if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) = event
                 && language.starts_with("rust")
             {
-                assert_eq!(&*language, "rust", "{name:?} has a block that may not run");
+                // A server runs for ever, so its program is only compiled.
+                let is_server = name.ends_with("online.md") && &*language == "rust,no_run";
+                assert!(&*language == "rust" || is_server, "{name:?} has a block that may not run");
                 assert!(read(&runner).contains(&include), "{runner:?} lacks {include}");
             }
         }
