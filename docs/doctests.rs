@@ -15,6 +15,9 @@ mod stance_page {}
 mod bots_page {}
 #[doc = include_str!("play.md")]
 mod play_page {}
+#[cfg(feature = "web")]
+#[doc = include_str!("online.md")]
+mod online_page {}
 
 #[doc = include_str!("lab.md")]
 mod lab_page {}

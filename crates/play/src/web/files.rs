@@ -42,12 +42,16 @@ pub(super) fn default_files() -> Files {
     files.map(|(name, content)| (name.into(), content.into())).into()
 }
 
-/// Whether a router reads `name` as a plain path, and the server does not need that path itself.
-pub(super) fn is_valid_name(name: &str) -> bool {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./".contains(letter);
-    name.contains('.')
-        && name.chars().all(is_plain)
-        && !["room/", "qr/"].iter().any(|own| name.starts_with(own))
+/// A router must read `name` as a plain path, and the server must not need that path itself.
+pub(super) fn check_name(name: &str) -> Result<(), String> {
+    let is_plain = name.chars().all(|it| it.is_ascii_alphanumeric() || "-_./".contains(it));
+    if is_plain && name.contains('.') && !name.starts_with("room/") && !name.starts_with("qr/") {
+        return Ok(());
+    }
+    Err(format!(
+        "cannot serve {name:?}: a file's name has an extension, uses only ASCII letters, digits \
+         and -_./ and is not in room/ or qr/"
+    ))
 }
 
 pub(super) fn routes(mut files: Files, title: &str) -> Router {

@@ -1,11 +1,11 @@
 //! What the server needs to know about a game.
 
-use std::error::Error;
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Fallible;
 use crate::bots::chance::Generator;
 
 /// A game with its own messages and its own page, for [`Server::custom`](super::Server::custom).
@@ -32,11 +32,7 @@ pub trait Hosted: Send + Sync + 'static {
     ///
     /// # Errors
     /// If the change is not valid.
-    fn configure(
-        &self,
-        settings: &mut Self::Settings,
-        change: Self::Change,
-    ) -> Result<(), Box<dyn Error>>;
+    fn configure(&self, settings: &mut Self::Settings, change: Self::Change) -> Fallible<()>;
 
     /// Starts a game with one seat for each name.
     ///
@@ -47,7 +43,7 @@ pub trait Hosted: Send + Sync + 'static {
         settings: &mut Self::Settings,
         names: &[String],
         rng: &mut Generator,
-    ) -> Result<Self::Game, Box<dyn Error>>;
+    ) -> Fallible<Self::Game>;
 
     /// Makes a move for `seat`. `by_stand_in` says that a bot chose it in place of a person.
     ///
@@ -59,7 +55,7 @@ pub trait Hosted: Send + Sync + 'static {
         seat: usize,
         chosen: Self::Move,
         by_stand_in: bool,
-    ) -> Result<(), Box<dyn Error>>;
+    ) -> Fallible<()>;
 
     /// Whom the game is waiting for. Everyone in the room can learn the answer.
     fn waiting(&self, game: &Self::Game) -> Waiting;

@@ -38,9 +38,7 @@ pub(super) enum Farewell {
     Expired,
     #[error("your seat is open on too many other pages")]
     Replaced,
-    #[error(
-        "this room has stopped because of a bug in the game; it is saved, and opens again when the server restarts"
-    )]
+    #[error("a bug in the game has stopped this room; it opens again when the server restarts")]
     Broken,
 }
 

@@ -28,6 +28,8 @@ pub use server::{Server, ServerError};
 
 use crate::bots::chance::Generator;
 
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
 /// Random bits from the operating system, which no player can predict.
 fn system_random() -> u64 {
     getrandom::u64().expect("the operating system gives random numbers")

@@ -19,7 +19,8 @@ pub(super) fn check(headers: &HeaderMap, allowed: &[String]) -> Result<(), Strin
     let is_own_page = origin.parse::<Uri>().is_ok_and(|page| {
         let host = headers.get(HOST).and_then(|host| host.to_str().ok());
         let is_same_site = page.authority().zip(host).is_some_and(|(page, host)| page == host);
-        is_same_site && (page.scheme_str() == Some("https") || page.host().is_some_and(is_local))
+        let is_local = page.host().is_some_and(is_local);
+        is_same_site && page.scheme_str().is_some_and(|scheme| scheme == "https" || is_local)
     });
     if is_own_page || allowed.contains(&origin) {
         return Ok(());
@@ -32,7 +33,7 @@ pub(super) fn check(headers: &HeaderMap, allowed: &[String]) -> Result<(), Strin
 
 /// An origin as a browser writes it, from a link as a person writes it. A bare name means HTTP.
 pub(super) fn normalize(typed: &str) -> Option<String> {
-    let link: Uri = typed.trim().to_ascii_lowercase().parse().ok()?;
+    let link: Uri = typed.trim().trim_end_matches('/').to_ascii_lowercase().parse().ok()?;
     let (scheme, host) = (link.scheme_str().unwrap_or("http"), link.host()?);
     match (scheme, link.port_u16()) {
         _ if host.contains('*') => None,

@@ -94,6 +94,8 @@ pub(super) struct Rooms<H: Hosted> {
 impl<H: Hosted> Rooms<H> {
     /// Opens every room in `folder`. A room that cannot be read is reported, and left as it is.
     pub(super) fn load(rules: Rules<H>, options: &Options, folder: &Path) -> io::Result<Arc<Self>> {
+        // Without this, a missing runtime would go unnoticed until there were rooms to reopen.
+        let _ = tokio::runtime::Handle::current();
         let limits = options.limits;
         let rooms = Arc::new(Self {
             rules,

@@ -1,7 +1,6 @@
 //! Setting a server up, and the three ways to start it.
 
 use std::convert::Infallible;
-use std::error::Error;
 use std::fmt;
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
@@ -20,7 +19,7 @@ use super::files::{self, Files};
 use super::room::Rules;
 use super::rooms::Rooms;
 use super::shown::Shown;
-use super::{Hosted, Limits, http, origin};
+use super::{Fallible, Hosted, Limits, http, origin};
 use crate::Show;
 use crate::bots::Bot;
 
@@ -43,6 +42,22 @@ pub(super) struct Options {
 }
 
 impl Options {
+    /// Also rewrites each origin as a browser writes it.
+    fn validate(&mut self) -> Result<(), String> {
+        let Self { seats, default_seats, .. } = self;
+        if *seats.start() == 0 || !seats.contains(default_seats) {
+            return Err(format!(
+                "the seats, {seats:?}, must start above 0 and include {default_seats}"
+            ));
+        }
+        for typed in &mut self.origins {
+            *typed = origin::normalize(typed).ok_or_else(|| {
+                format!("{typed:?} is not an origin; write one like http://games.example:8080")
+            })?;
+        }
+        self.files.keys().try_for_each(|name| files::check_name(name))
+    }
+
     /// The title as part of a file's name: `oh-hell`.
     pub(super) fn slug(&self) -> String {
         let words = self.title.split(|letter: char| !letter.is_alphanumeric());
@@ -64,7 +79,7 @@ impl Server {
     /// Everyone in a room is shown the game's [`deciders`](crate::bots::Contest::deciders).
     pub fn new<G>(
         seats: RangeInclusive<usize>,
-        deal: impl Fn(usize, u64) -> Result<G, Box<dyn Error>> + Send + Sync + 'static,
+        deal: impl Fn(usize, u64) -> Fallible<G> + Send + Sync + 'static,
         bot: impl Bot<G> + Clone + Send + Sync + 'static,
     ) -> Self
     where
@@ -80,7 +95,7 @@ impl Server {
     /// check them; the host is shown its error.
     pub fn new_with_settings<G, S>(
         seats: RangeInclusive<usize>,
-        deal: impl Fn(usize, u64, &S) -> Result<G, Box<dyn Error>> + Send + Sync + 'static,
+        deal: impl Fn(usize, u64, &S) -> Fallible<G> + Send + Sync + 'static,
         bot: impl Bot<G> + Clone + Send + Sync + 'static,
     ) -> Self
     where
@@ -241,18 +256,7 @@ impl Server {
 
     fn open(self, folder: &Path) -> Result<(Router, usize), ServerError> {
         let Self { mut options, open } = self;
-        if *options.seats.start() == 0 || !options.seats.contains(&options.default_seats) {
-            return Err(ServerError::Seats {
-                seats: options.seats,
-                default: options.default_seats,
-            });
-        }
-        if let Some(name) = options.files.keys().find(|name| !files::is_valid_name(name)) {
-            return Err(ServerError::FileName(name.clone()));
-        }
-        for typed in &mut options.origins {
-            *typed = origin::normalize(typed).ok_or_else(|| ServerError::Origin(typed.clone()))?;
-        }
+        options.validate().map_err(ServerError::Setting)?;
         open(options, folder)
             .map_err(|cause| ServerError::Saves { folder: folder.to_owned(), cause })
     }
@@ -286,25 +290,9 @@ pub enum ServerError {
         /// The system's error.
         cause: io::Error,
     },
-    /// The range of seats is empty, starts at 0, or does not include the default.
-    #[error(
-        "the range of seats, {seats:?}, must start at 1 or more and include the default of {default}"
-    )]
-    #[non_exhaustive]
-    Seats {
-        /// The range.
-        seats: RangeInclusive<usize>,
-        /// The size of a new room's table.
-        default: usize,
-    },
-    /// This text, given to [`Server::with_allowed_origin`], is not an origin.
-    #[error("{0:?} is not an origin; write one like http://games.example:8080")]
-    Origin(String),
-    /// This name, given to [`Server::with_file`], cannot be served.
-    #[error(
-        "cannot serve {0:?}: a file's name has an extension, uses only ASCII letters, digits and -_./ and is not in room/ or qr/"
-    )]
-    FileName(String),
+    /// The range of seats, an origin or a file's name is not valid. The text says which, and why.
+    #[error("{0}")]
+    Setting(String),
 }
 
 /// Prints the message, because `main` shows a returned error with `Debug`.

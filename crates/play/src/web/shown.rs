@@ -1,13 +1,12 @@
 //! How a game that implements [`Show`] is hosted, for the default page.
 
 use std::collections::VecDeque;
-use std::error::Error;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Hosted, Waiting};
+use super::{Fallible, Hosted, Waiting};
 use crate::bots::chance::Generator;
 use crate::bots::{Bot, Random, Viewpoint};
 use crate::{Audience, Label, Scene, Show};
@@ -15,7 +14,7 @@ use crate::{Audience, Label, Scene, Show};
 /// How many of the latest lines each seat's log keeps.
 const MAX_LOG: usize = 60;
 
-type Deal<G, S> = dyn Fn(usize, u64, &S) -> Result<G, Box<dyn Error>> + Send + Sync;
+type Deal<G, S> = dyn Fn(usize, u64, &S) -> Fallible<G> + Send + Sync;
 
 pub(super) struct Shown<G, S, B> {
     pub(super) deal: Box<Deal<G, S>>,
@@ -95,21 +94,12 @@ where
     type Change = Change<S>;
     type Move = Move<G::Action>;
 
-    fn configure(
-        &self,
-        settings: &mut S,
-        Change::Settings(new): Change<S>,
-    ) -> Result<(), Box<dyn Error>> {
+    fn configure(&self, settings: &mut S, Change::Settings(new): Change<S>) -> Fallible<()> {
         *settings = new;
         Ok(())
     }
 
-    fn deal(
-        &self,
-        settings: &mut S,
-        names: &[String],
-        _: &mut Generator,
-    ) -> Result<Table<G>, Box<dyn Error>> {
+    fn deal(&self, settings: &mut S, names: &[String], _: &mut Generator) -> Fallible<Table<G>> {
         let game = (self.deal)(names.len(), super::system_random(), settings)?;
         if game.seats() != names.len() {
             return Err(format!(
@@ -129,7 +119,7 @@ where
         seat: usize,
         chosen: Self::Move,
         by_stand_in: bool,
-    ) -> Result<(), Box<dyn Error>> {
+    ) -> Fallible<()> {
         let Table { game, names, logs, .. } = table;
         let before = awaited(game);
         let action = match chosen {
@@ -209,9 +199,12 @@ where
             .map(Move::Bot)
     }
 
-    /// The later moves of a long turn come faster.
+    /// Bots are faster in the later moves of a turn, and when several seats decide at once.
     fn bot_pause(&self, table: &Table<G>, pace: Duration, _: &mut Generator) -> Duration {
-        let is_same_turn = table.last_mover.is_some_and(|seat| awaited(&table.game) == [seat]);
-        if is_same_turn { pace / 2 } else { pace }
+        match awaited(&table.game)[..] {
+            [seat] if table.last_mover != Some(seat) => pace,
+            [_] => pace / 2,
+            _ => pace / 4,
+        }
     }
 }

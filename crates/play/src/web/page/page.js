@@ -47,6 +47,7 @@ function turnTo(page) {
 }
 
 function enter(typed) {
+  latest = draft = null;
   connect(typed, {
     welcome(invitation) {
       code = invitation.code;
@@ -83,10 +84,18 @@ function draw(screen) {
   $("dock").classList.toggle("urgent", isMyMove);
   document.title = isMyMove ? `Your move · ${TITLE}` : TITLE;
   if (screen.view) drawLog(`${code} ${screen.deals}`, screen.view.log);
+  hintAtMoreActions();
   // With a keyboard, focus moves on from a control that has gone. A phone's keyboard would cover the page.
   if (matchMedia("(pointer: fine)").matches && !document.activeElement.offsetParent && !document.querySelector("dialog[open]")) {
     [...$("dock").querySelectorAll("input, #actions button")].find((it) => it.offsetParent)?.focus();
   }
+}
+
+/** A phone shows no scroll bar, so a list that is cut between two rows would look complete. */
+function hintAtMoreActions() {
+  write("more-actions", "");
+  const isCut = $("actions").scrollHeight > $("actions").clientHeight + 4;
+  write("more-actions", isCut && `Scroll to see all ${latest.view.actions.length} choices.`);
 }
 
 function tags({ is_host, presence }, isYou) {
@@ -153,7 +162,9 @@ async function saveSettings() {
   const sent = draft;
   if (!sent) return true;
   const refusal = await ask({ settings: { ...latest.settings, ...sent } });
-  const cause = refusal?.replace(/^that is not a request: | at line \d+ column \d+$/g, "").replace(/^invalid type: null/, "a number is missing");
+  // The parser's message names Rust types, so the host is shown only the value that it quotes.
+  const value = refusal?.match(/^that is not a request: .*?`(.*?)`/)?.[1];
+  const cause = Object.values(sent).some(Number.isNaN) ? "a number is missing" : value ? `${value} is not a possible value` : refusal;
   write("refusal", refusal && sentence(`the settings are not saved: ${cause}`));
   if (!refusal && draft === sent) draft = null;
   return !refusal;
@@ -175,7 +186,7 @@ function drawGame(screen) {
     "Stop waiting", { hurry_player: name }, (next) => next.players.some((it) => it.name === name && it.may_hurry),
   ), `Stop waiting for ${isolate(name)}…`)));
 
-  const mayJoin = you === null && players.some((player) => player.presence === "bot") || players.length < screen.max_seats;
+  const mayJoin = players.some((player) => player.presence === "bot") || players.length < screen.max_seats;
   const watching = you === null && `${screen.was_removed ? "The host removed you from your seat. " : ""}You are watching.${mayJoin ? " You can take a seat in the next game." : ""}`;
   if (phase === "over") {
     const next = may_lead ? unseated(screen) : watching || "Waiting for the host to start another game.";
@@ -183,8 +194,7 @@ function drawGame(screen) {
   }
   if (view.awaited.includes(you)) {
     const warning = players[you].is_hurried && `The others have stopped waiting. Move within ${count(warning_seconds, "second")}, or a bot moves for you.`;
-    const many = view.actions.length > 12 ? ` (${view.actions.length} choices)` : "";
-    return { status: (view.scene.question ?? "Your move.") + many, notice: warning, controls: ["actions"] };
+    return { status: view.scene.question ?? "Your move.", notice: warning, controls: ["actions"] };
   }
   const awaited = view.awaited.map((seat) => players[seat]);
   const [away, hurried] = [awaited.filter((it) => it.presence === "away"), awaited.filter((it) => it.is_hurried)];
@@ -227,6 +237,7 @@ $("copy").onclick = () => {
   write("copy", document.execCommand("copy") ? "Copied" : "Copy it below");
 };
 $("expand").onclick = () => ($("expand").ariaExpanded = $("news").classList.toggle("open"));
+addEventListener("resize", hintAtMoreActions);
 new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));
 
 if (linkedCode) enter(linkedCode);
