@@ -151,7 +151,8 @@ fn ask(
         return narrator.explain().map(|()| Keyboard::Open);
     }
     let mut attempt = || -> Fallible {
-        game.apply(&Action { seat, does: person::parse(&typed, view)? }, |_| {})?;
+        let does = game.interpret(person::parse(&typed, view)?);
+        game.apply(&Action { seat, does }, |_| {})?;
         Ok(())
     };
     if let Err(why) = attempt() {

@@ -17,7 +17,7 @@ use clap::Parser;
 use game_patterns::ghost::{MAX_PLAYERS, MIN_PLAYERS};
 use game_patterns::play::web::Server;
 
-const PAGE: [(&str, &str); 8] = [
+const PAGE: [(&str, &str); 10] = [
     ("index.html", include_str!("page/index.html")),
     ("style.css", include_str!("page/style.css")),
     ("ghost.svg", include_str!("page/ghost.svg")),
@@ -25,6 +25,8 @@ const PAGE: [(&str, &str); 8] = [
     ("dom.js", include_str!("page/dom.js")),
     ("lobby.js", include_str!("page/lobby.js")),
     ("game.js", include_str!("page/game.js")),
+    ("ballot.js", include_str!("page/ballot.js")),
+    ("status.js", include_str!("page/status.js")),
     ("talk.js", include_str!("page/talk.js")),
 ];
 

@@ -10,6 +10,10 @@ const MAX_WORD: usize = 40;
 /// The commas of several scripts, and the tab that a spreadsheet pastes.
 const SEPARATORS: [char; 7] = [',', '，', '、', '،', ';', '；', '\t'];
 
+/// What may surround a word in a list, and is not part of it.
+const QUOTES: &str = "\"'`“”„‘’«»「」『』[] ";
+const SENTENCE_ENDS: &str = ".。．!！?？…।";
+
 type Pair = [String; 2];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,7 +39,8 @@ impl Pairs {
     pub fn parse(text: &str) -> Result<Self, PairsError> {
         let mut own = Vec::new();
         for (line, number) in text.lines().zip(1..) {
-            let words = line.split(SEPARATORS).map(tidy).filter(|word| !word.is_empty());
+            let cells = without_list_marker(line).split(SEPARATORS);
+            let words = cells.map(|cell| bare_word(&tidy(cell))).filter(|word| !word.is_empty());
             match &words.collect::<Vec<_>>()[..] {
                 [] => {}
                 [a, b] if is_same_word(a, b) => return Err(PairsError::SameWord(number)),
@@ -64,6 +69,24 @@ impl Pairs {
         }
         self.unplayed.pop().expect("there is always a pair")
     }
+}
+
+/// The line without the "1.", "(2)" or "-" that begins an item of a list. "3.14" is not a marker.
+fn without_list_marker(line: &str) -> &str {
+    let line = line.trim_start_matches(['\u{feff}', ' ', '\t']);
+    let number = line.trim_start_matches(['(', '（']);
+    let rest = number.trim_start_matches(char::is_numeric);
+    let after_number = rest.strip_prefix(['.', ')', ':', '．', '）', '：', '、']);
+    let after_number =
+        after_number.filter(|it| rest.len() < number.len() && !it.starts_with(char::is_numeric));
+    let after_bullet = ["- ", "* ", "– ", "•"].iter().find_map(|it| line.strip_prefix(it));
+    // In "1、one" the first word only looks like a marker.
+    after_number.or(after_bullet).filter(|item| item.contains(SEPARATORS)).unwrap_or(line)
+}
+
+fn bare_word(cell: &str) -> String {
+    let word = cell.trim_start_matches(|it| QUOTES.contains(it));
+    word.trim_end_matches(|it| QUOTES.contains(it) || SENTENCE_ENDS.contains(it)).to_owned()
 }
 
 /// Typed text without the odd spacing and invisible characters that pasting brings.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use game_patterns::chance::{Generator, RandomSource, shuffle};
 use game_patterns::ghost::{
-    Action, Bot, Game, Move, Playable, Refusal, Role, Seat, Setup, Step, View,
+    Action, Bot, Game, Move, Playable, Refusal, Role, Seat, Secret, Setup, Step, TextError, View,
 };
 use game_patterns::play::web::{Hosted, Waiting};
 use game_patterns::turns::BallotRefusal;
@@ -24,9 +24,12 @@ pub struct Deal {
     game: Game,
     #[serde(default)]
     stand_ins: Vec<StandIn>,
+    #[serde(default)]
+    talk_stand_ins: Vec<StandIn>,
 }
 
-/// A public move that a bot made for a person. It led to the line with this index in `View::heard`.
+/// A move that a bot made for a person. It led to the line with this index in `View::heard`, or in
+/// `View::ghost_talk`.
 #[derive(Clone, Serialize, Deserialize)]
 struct StandIn {
     seat: Seat,
@@ -41,11 +44,16 @@ pub enum Change {
 }
 
 #[derive(Deserialize)]
-#[serde(transparent)]
-pub struct Chosen {
-    does: Move,
+#[serde(rename_all = "snake_case")]
+pub enum Chosen {
+    Say(String),
+    /// Talk for the ghosts alone. If it arrives after the conference, it is refused.
+    Whisper(String),
+    Vote(Seat),
+    Guess(String),
+    Pass,
     #[serde(skip)]
-    by_bot: bool,
+    ByBot(Move),
 }
 
 /// Of the game, a browser is sent a `View` and nothing more.
@@ -57,6 +65,8 @@ struct Screen<'a> {
     own_pairs: usize,
     view: Option<View>,
     stand_ins: &'a [StandIn],
+    /// For the ghosts only.
+    talk_stand_ins: &'a [StandIn],
 }
 
 impl Hosted for Ghost {
@@ -89,7 +99,7 @@ impl Hosted for Ghost {
         for (seat, name) in game.setup().seats().zip(names) {
             game.apply(&Action { seat, does: Move::Sit(name.clone()) }, |_| {})?;
         }
-        Ok(Deal { game, stand_ins: Vec::new() })
+        Ok(Deal { game, stand_ins: Vec::new(), talk_stand_ins: Vec::new() })
     }
 
     fn play(
@@ -102,8 +112,22 @@ impl Hosted for Ghost {
         let (game, seat) = (&mut deal.game, seat_at(seat));
         let view = game.view(seat).ok_or("you have no seat in this game")?;
         let said = view.ghost_talk.iter().filter(|line| line.speaker == Some(seat)).count();
-        match (view.step, &chosen.does) {
-            (Step::Conference, _) if chosen.by_bot => {}
+        let by_bot = matches!(chosen, Chosen::ByBot(_));
+        let does = game.interpret(match chosen {
+            Chosen::Whisper(_) if view.step != Step::Conference => {
+                return Err("the conference has ended, so that was not sent".into());
+            }
+            Chosen::Say(text) | Chosen::Whisper(text) => Move::Say(text),
+            Chosen::Vote(candidate) => Move::Vote(candidate),
+            Chosen::Guess(word) => Move::Guess(word),
+            Chosen::Pass => Move::Pass,
+            Chosen::ByBot(does) => does,
+        });
+        match (view.step, &does) {
+            (Step::Conference, Move::Say(_)) if by_stand_in => {
+                deal.talk_stand_ins.push(StandIn { seat, line: view.ghost_talk.len() });
+            }
+            (Step::Conference, _) if by_bot => {}
             (Step::Conference, Move::Say(_)) if said >= MAX_TALK => {
                 return Err(
                     format!("a ghost may say {MAX_TALK} things, so it is time to vote").into()
@@ -117,7 +141,7 @@ impl Hosted for Ghost {
             _ if by_stand_in => deal.stand_ins.push(StandIn { seat, line: view.heard.len() }),
             _ => {}
         }
-        game.apply(&Action { seat, does: chosen.does }, |_| {}).map_err(to_the_player)?;
+        game.apply(&Action { seat, does }, |_| {}).map_err(to_the_player)?;
         Ok(())
     }
 
@@ -143,19 +167,21 @@ impl Hosted for Ghost {
         let view = |Deal { game, .. }: &Deal| {
             seat.and_then(|seat| game.view(seat_at(seat))).unwrap_or_else(|| game.public_view())
         };
+        let view = deal.map(view);
+        let is_ghost = matches!(view, Some(View { secret: Some(Secret::Ghost { .. }), .. }));
         Screen {
             ghosts: Role::Ghost.count_among(seats as u8),
             fools: Role::Fool.count_among(seats as u8),
             own_pairs: pairs.own_count(),
-            view: deal.map(view),
+            view,
             stand_ins: deal.map_or(&[], |deal| &deal.stand_ins),
+            talk_stand_ins: deal.filter(|_| is_ghost).map_or(&[], |deal| &deal.talk_stand_ins),
         }
     }
 
     /// The bot gets its seat's view, as a person does.
     fn choose(&self, deal: &Deal, seat: usize, rng: &mut Generator) -> Option<Chosen> {
-        let does = Bot::new().choose(&deal.game.view(seat_at(seat))?, rng)?;
-        Some(Chosen { does, by_bot: true })
+        Bot::new().choose(&deal.game.view(seat_at(seat))?, rng).map(Chosen::ByBot)
     }
 
     fn next_bot(&self, Deal { game, .. }: &Deal, is_bot: &[bool]) -> Option<usize> {
@@ -198,6 +224,7 @@ fn to_the_player(refusal: Refusal) -> String {
         Ballot(BallotRefusal::SelfVote(_)) => "you must vote for someone else".into(),
         Ballot(BallotRefusal::NotCandidate(_)) => "that player is not in this vote".into(),
         NoGuess(_) => "only a ghost who has just been voted out may guess".into(),
+        Refusal::Text(TextError::Empty) => "type something first".into(),
         other => other.to_string(),
     }
 }

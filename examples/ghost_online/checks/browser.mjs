@@ -1,78 +1,19 @@
-// Two whole games in Chromium at phone size, as `.ci/browser` runs them:
+// Two whole games and a crowded party in Chromium at phone size, as `.ci/browser` runs them:
 //
 //     node browser.mjs SERVER_PROGRAM [FOLDER_FOR_PICTURES]
 //
 // The deals are random, so the players look at their cards and act on what they find. Every step
-// waits for something on the page, and never for a length of time.
+// waits for something on the page, and only a double tap waits for a length of time.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { Server } from "../../../tests/online/checks/server.mjs";
-
-const { chromium } = createRequire(import.meta.url)("playwright-core");
-const [program, pictures] = process.argv.slice(2);
+import { party } from "./party.mjs";
+import {
+  answered, browser, faults, look, phone, phones, pictures, press, putPhonesAway, sees, server, textOf, type, vote,
+} from "./phones.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-
-const server = new Server(program, "--bot-pace", "20");
-await server.start();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
-const faults = [];
-const phones = [];
-
-/** A person with a browser of their own. */
-async function phone(name, options = { isMobile: true, hasTouch: true }) {
-  const viewport = { width: 390, height: 780 };
-  const deviceScaleFactor = pictures ? 2 : 1;
-  const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(60_000);
-  context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("dialog", (dialog) => faults.push(`a script ran: ${dialog.message()}`));
-  context.on("request", (it) => it.url().startsWith(server.url) || faults.push(`fetched ${it.url()}`));
-  context.on("console", (it) => it.text().includes("Content Security") && faults.push(it.text()));
-  phones.push({ name, page: await context.newPage() });
-  return phones.at(-1);
-}
-
-const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
-const textOf = async ({ page }, selector) => withoutIsolates(await page.locator(selector).innerText());
-
-/** The page ignores a press that follows another too closely, or comes before the server's answer. */
-const answered = ({ page }) => page.waitForFunction(() => !("busy" in document.documentElement.dataset), null, { polling: 25 });
-
-async function press(person, name) {
-  await answered(person);
-  await person.page.getByRole("button", { name }).click();
-}
-
-/** Waits until something that is showing holds `text`. */
-function sees({ page }, selector, text) {
-  const holds = ([selector, text]) => [...document.querySelectorAll(selector)].some(
-    (it) => it.checkVisibility() && it.textContent.replace(/[\u2068\u2069]/g, "").includes(text));
-  return page.waitForFunction(holds, [selector, text], { polling: 25 });
-}
-
-async function look({ page }, screen) {
-  const overflows = () => [document.documentElement, ...document.querySelectorAll(".scroll")]
-    .some((it) => it.scrollWidth > it.clientWidth);
-  assert.ok(!(await page.evaluate(overflows)), `${screen} is wider than the phone`);
-  if (pictures) await page.screenshot({ path: join(pictures, `${screen}.png`) });
-}
-
-async function type({ page }, label, text) {
-  await answered({ page });
-  await page.getByRole("textbox", { name: label }).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-async function vote(voter, name) {
-  await answered(voter);
-  await voter.page.locator("#candidates label", { has: voter.page.locator("b", { hasText: name }) }).click();
-  await press(voter, /^Vote/);
-}
 
 /** Four friends and a host without a seat, whose own words the ghost guesses after a tie. */
 async function friendsGame() {
@@ -102,7 +43,7 @@ async function friendsGame() {
       await friend.page.goto(link);
     }
     await type(friend, "Your name", friend.name);
-    await sees(friend, "#status", "Waiting for the host to deal");
+    await sees(host, "#seats", friend.name);
   }
   await sees(host, "#seats", "نور");
   await press(host, "One seat fewer");
@@ -111,27 +52,26 @@ async function friendsGame() {
   await host.page.getByText("Use your own words").click();
   await host.page.fill("#pairs", "寿司, 刺身");
   await look(host, "words");
-  await press(host, "Save the words");
-  await sees(friends[0], "#words-in-use", "1 pair of the host's own words");
-  await press(host, "Deal, and watch");
+  await press(host, "Deal, and watch"); // The words are typed, but not saved.
 
   for (const friend of friends) {
     await sees(friend, "#secret", "Press to look");
     assert.doesNotMatch(await friend.page.textContent("body"), /寿司|刺身/);
-    await press(friend, "Your secret word");
+    await press(friend, "Your secret card");
     friend.secret = await textOf(friend, "#secret b");
-    await press(friend, "Press to hide");
+    if (friend.secret !== "You are a ghost") await press(friend, "Press to hide");
   }
   const ghost = friends.find((friend) => friend.secret === "You are a ghost");
   const others = friends.filter((friend) => friend !== ghost);
   const word = others.map((it) => it.secret).sort()[1]; // Two of the three are civilians.
 
-  await type(ghost, "Talk to the ghosts", "Boo!");
-  await sees(ghost, "#channel", "Boo!");
+  await sees(ghost, "#talk", "You are the only ghost");
+  assert.ok(!(await ghost.page.isVisible("#channel")) && !(await ghost.page.isVisible("#whisper")));
   await sees(others[0], "#status", "Waiting for the ghosts");
   await look(others[0], "waiting");
   await look(ghost, "conference");
-  await vote(ghost, "Coco");
+  await ghost.page.selectOption("#first-speaker", "1");
+  await press(ghost, /^Vote/);
 
   const clues = [
     "Best with friends", MARKUP, "Cold, and proud of it", "من البحر",
@@ -148,7 +88,6 @@ async function friendsGame() {
     await sees(host, "#talk", clue);
   }
   assert.equal(await host.page.locator("#talk img, #talk .text *").count(), 0);
-  for (const other of [host, ...others]) assert.doesNotMatch(await other.page.textContent("body"), /Boo!/);
   await look(ghost, "long-clues");
 
   const [suspect, accuser, doubter] = others;
@@ -160,18 +99,20 @@ async function friendsGame() {
     await look(tied, "tie");
     await type(tied, "Your clue", "It was not me");
   }
+  await sees(suspect, "#status", "Run-off");
   for (const voter of friends) await vote(voter, voter === ghost ? suspect.name : ghost.name);
 
   await sees(ghost, "#status", "Guess the word, of 2 letters");
   await look(ghost, "guess");
-  await type(ghost, "The civilians' word", word);
+  await type(ghost, "The civilians' word", `${word}。`);
   await sees(host, "#reveal", "The ghosts win");
   await sees(ghost, "#reveal", "You were a ghost, and won!");
   await sees(suspect, "#reveal", `Civilians had${word}`);
   await look(suspect, "ghosts-win");
   await press(host, "Play again");
   for (const friend of friends) await sees(friend, "#seats", friend.name);
-  for (const { page } of phones.splice(0)) await page.context().close();
+  await sees(suspect, "#last-game", `The ghosts won the last game. The word was ${word}`);
+  await putPhonesAway();
 }
 
 async function reopen(person, link) {
@@ -226,10 +167,14 @@ async function keyboardGame() {
 
   const clues = ["Older than it looks", "I saw one on holiday", "My aunt is fond of them"];
   for (let move = 0; ; move++) {
-    await page.locator("#dock.urgent, #again:visible").first().waitFor();
+    await page.locator("#dock.urgent, #again:visible, #nominate:visible").first().waitFor();
     if (await page.isVisible("#again")) break;
     const stage = (await textOf(solo, "#stage")).toLowerCase().replace(/\W+/g, "-");
-    if (await page.isVisible("#ballot")) {
+    if (await page.isVisible("#nominate")) {
+      await tabTo("#first-speaker");
+      await page.keyboard.press("ArrowDown");
+      await keys("#nominate button");
+    } else if (await page.isVisible("#ballot")) {
       await tabTo("#candidates input");
       await page.keyboard.press("Space");
       await look(solo, stage);
@@ -260,14 +205,15 @@ async function poster() {
 }
 
 try {
+  await party();
   await friendsGame();
   await keyboardGame();
   assert.deepEqual(faults, []);
   if (pictures) await poster();
-  console.log("Played two games of Ghost in Chromium");
+  console.log("Played Ghost in Chromium");
 } catch (error) {
   console.error(error, faults);
-  for (const person of phones) console.error(`--- ${person.name} sees:\n${await textOf(person, "body")}`);
+  for (const person of phones.filter((it) => !it.page.isClosed())) console.error(`--- ${person.name} sees:\n${await textOf(person, "body")}`);
   process.exitCode = 1;
 }
 await browser.close();

@@ -60,4 +60,26 @@ export function avatar(screen, seat) {
 export const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 /** Whether nothing has the focus, or something that has since been hidden. */
-export const isFocusLost = () => document.activeElement.offsetParent === null && !$("rules").open;
+export const isFocusLost = () => document.activeElement.offsetParent === null && !document.querySelector("dialog[open]");
+
+/** A sentence about the connected people who have no seat, apart from you and the host. */
+export function unseated({ onlookers, you, may_lead }) {
+  const others = onlookers - (you || may_lead ? 0 : 1);
+  return others > 0 ? `${count(others, "person is", "people are")} here without a seat.` : "";
+}
+
+let isQuestionValid = () => true;
+
+/** Asks before doing something. Each choice is a `label` and an `act`; `no` labels the way back. */
+export function confirmChoice(question, choices, isValid, no) {
+  write("question", question);
+  write("no", no);
+  const button = ({ label, act }) => Object.assign(make("button", label), { onclick: act });
+  $("choices").replaceChildren(...choices.map(button));
+  isQuestionValid = isValid;
+  $("confirm").showModal();
+}
+
+export function dropStaleQuestion(screen) {
+  if (!isQuestionValid(screen)) $("confirm").close();
+}

@@ -1,149 +1,157 @@
-// The game: your word, the table, the ballot, and what you are waiting for.
+// The game: your card, the table, and the controls for your move.
 
+import { drawBallot, wireBallot } from "./ballot.js";
 import {
-  $, avatar, count, hasKeyboard, isFocusLost, isolate, make, nameOf, namesOf, onSubmit, redraw,
+  $, avatar, confirmChoice, count, hasKeyboard, isFocusLost, isolate, make, namesOf, onSubmit, redraw,
   seatsOf, show, write,
 } from "./dom.js";
+import { hurryQuestion, isRunOff, notices, stage, status } from "./status.js";
 import { drawReveal, drawTalk } from "./talk.js";
 
-let latest;
-/** The deal whose secret is showing, so that the next deal's starts hidden. */
+let drawDock;
+/** The screen as the server sent it, and the screen as it is shown. See `cover`. */
+let received, latest;
+/** The deal whose card is open, so that the next deal's card starts covered. */
 let peekingAt = null;
 /** The talk follows its newest line, unless you have scrolled back to read. */
 let isFollowing = true;
+/** True or false if you have unfolded or folded the table in this step. */
+let wantsTable = null;
+/** The conference ended while you were typing to the ghosts, and no clue has been given since. */
+let wasInterrupted = false;
 
 const isPeeking = (screen) => peekingAt === screen.dealId;
-const chosen = () => Number($("ballot").querySelector(":checked")?.value);
+const lettersOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[\p{P}\p{Z}\p{C}]/gu, "");
 
-export function wireGame(request) {
+export function wireGame(request, dock) {
+  drawDock = dock;
+  wireBallot(request);
   const feed = $("feed");
   feed.onscroll = () => (isFollowing = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 80);
   new ResizeObserver(follow).observe(feed);
+  new ResizeObserver(() => latest && foldTable(latest)).observe(document.body);
   $("secret").onclick = () => {
     peekingAt = isPeeking(latest) ? null : latest.dealId;
-    drawSecret(latest);
+    isFollowing ||= latest.view.step === "conference";
+    drawGame(received);
   };
-  onSubmit("say", async () => {
-    const move = latest.view.guesses ? "guess" : "say";
-    if (await request({ play: { [move]: $("text").value } })) $("text").value = "";
-  });
-  $("ballot").onchange = () => labelVote(latest);
-  onSubmit("ballot", () => {
-    if (chosen()) request({ play: { vote: chosen() } });
-    else write("refusal", "Choose a player first.");
+  $("stage").onclick = () => {
+    wantsTable = $("table").hidden;
+    foldTable(latest);
+  };
+
+  const send = async (id, move) => (await request({ play: { [move]: $(id).value } })) && ($(id).value = "");
+  onSubmit("whisper", () => send("whisper-text", "whisper"));
+  onSubmit("say", () => {
+    const { guesses, secret } = latest.view;
+    const word = secret.word && lettersOf(secret.word);
+    if (!word || !lettersOf($("text").value).includes(word)) return send("text", guesses ? "guess" : "say");
+    confirmChoice("Your clue contains your secret word. The ghosts would hear it.",
+      [{ label: "Say it anyway", act: () => send("text", "say") }], (next) => next.view?.may_speak, "Change my clue");
   });
   $("pass").onclick = () => request({ play: "pass" });
-  $("hurry").onclick = () => request("hurry");
   $("again").onclick = () => request("again");
+  $("hurry").onclick = () => {
+    const { text, choices } = hurryQuestion(latest);
+    const buttons = choices.map(({ label, what }) => ({ label, act: () => request(what) }));
+    confirmChoice(text, buttons, (next) => next.view && hurryQuestion(next), "Keep waiting");
+  };
+  $("cancel").onclick = () => confirmChoice("This ends the game for everyone, with no result.",
+    [{ label: "Cancel the game", act: () => request("cancel") }], (next) => next.phase === "playing", "Keep playing");
 }
 
-export function drawGame(screen, drawDock) {
+/** While the card is covered, a ghost is shown a civilian's screen, so a neighbour learns nothing. */
+function cover(screen) {
   const { view } = screen;
-  // Words meant for the ghosts must not be left in the box when the whole table is listening.
-  if (latest?.view.step !== view.step) $("text").value = "";
+  if (isPeeking(screen) || view.step !== "conference" || !view.secret) return screen;
+  const neutral = { secret: {}, awaited: [], ghost_talk: [], candidates: [], may_speak: false, voted_for: null };
+  return { ...screen, view: { ...view, ...neutral } };
+}
+
+export function drawGame(next) {
+  const screen = cover(next);
+  const { view } = screen;
+  const isConference = view.step === "conference";
+  if (latest?.dealId !== screen.dealId || latest.view.step !== view.step) startStep(screen);
+  wasInterrupted &&= !view.heard.some((line) => line.speaker);
   isFollowing ||= latest?.view.candidates.length !== view.candidates.length;
-  latest = screen;
+  [received, latest] = [next, screen];
 
   const isMine = view.awaited.includes(screen.you);
+  const hasTeam = view.secret?.ghost?.ghosts.length > 1;
   drawDock({
-    status: status(screen, isMine),
-    isUrgent: isMine,
-    // A buzz at the deal would tell the whole room who the ghosts are.
-    mayBuzz: view.step !== "conference",
+    status: status(screen),
+    notices: [wasInterrupted && isPeeking(screen) && "The conference ended. What you were typing was not sent.", ...notices(screen)],
+    // A buzz or a bright dock in the conference would tell the whole room who the ghosts are.
+    isUrgent: isMine && !isConference,
     controls: [
-      (view.may_speak || view.guesses > 0) && "say",
-      view.candidates.length > 0 && "vote",
+      view.may_speak && isConference && hasTeam && "whisper",
+      view.candidates.length > 0 && (isConference ? "nominate" : "vote"),
+      (view.may_speak || view.guesses > 0) && !isConference && "say",
       view.may_pass && "pass",
-      screen.may_hurry && !isMine && "hurry",
+      !isMine && hurryQuestion(screen) && "hurry",
       view.ending && screen.may_lead && "again",
     ],
   });
   write("stage", stage(view));
+  $("game").dataset.step = isRunOff(view) ? "run-off" : view.step;
   redraw("table", [screen.players, view], () => seatsOf(screen).map((seat) => place(screen, seat)));
+  foldTable(screen);
   drawSecret(screen);
+  // The channel would give a ghost away to a neighbour, so it hides with the card.
+  show("channel", hasTeam && (isPeeking(screen) || view.ending));
   drawTalk(screen);
-  const isNewBallot = drawBallot(screen) && !$("ballot").hidden;
+  const isNewBallot = drawBallot(screen);
   const isNewReveal = drawReveal(screen) && view.ending;
-
-  const prompt = view.guesses ? "The civilians' word" : view.step === "conference" ? "Talk to the ghosts" : "Your clue";
-  $("text").placeholder = $("text").ariaLabel = prompt;
+  $("text").placeholder = $("text").ariaLabel = view.guesses ? "The civilians' word" : "Your clue";
   write("send", view.guesses ? "Guess" : "Say");
-  $("send").className = view.step === "conference" ? "" : "primary";
 
   if (isNewReveal) $("reveal").scrollIntoView();
-  else if (isNewBallot && view.step === "voting") $("ballot").scrollIntoView();
+  else if (isNewBallot) $("ballot").scrollIntoView();
   else follow();
-  if (hasKeyboard() && isFocusLost()) {
-    const next = [$("text"), $("ballot").querySelector("input"), $("again")];
-    next.find((control) => control?.offsetParent)?.focus({ preventScroll: true });
+  // After an interruption, the rest of a ghost's sentence must not land in the box for clues.
+  if (hasKeyboard() && isFocusLost() && !wasInterrupted) {
+    [$("text"), $("ballot").querySelector("input")].find((control) => control?.offsetParent)?.focus({ preventScroll: true });
   }
+}
+
+function startStep({ view }) {
+  const box = $("whisper-text");
+  wasInterrupted = view.step === "speaking" && (box.value !== "" || document.activeElement === box);
+  box.blur();
+  box.value = $("text").value = "";
+  wantsTable = null;
 }
 
 /** The vote and the reveal are read from their tops, so they stay where they are. */
 function follow() {
-  const isReading = latest?.view.ending || (latest?.view.step === "voting" && !$("ballot").hidden);
+  const isReading = latest?.view.ending || !$("ballot").hidden;
   if (isFollowing && !isReading) $("feed").scrollTop = $("feed").scrollHeight;
 }
 
-function stage({ step, round, lap, ending }) {
-  if (ending) return "The game is over";
-  if (step === "conference") return "The ghosts are conferring";
-  const part = { voting: "The vote", defence: "Tie-break", guessing: "The ghost's guess" }[step];
-  return `Round ${round} · ${part ?? `Lap ${lap.number} of ${lap.of}`}`;
-}
-
-function status(screen, isMine) {
-  const { view, you } = screen;
-  if (view.ending) return screen.may_lead ? "Another game?" : "Waiting for the host to start another game.";
-  if (isMine) return yourMove(view);
-  const standing = !you ? "You are watching. " : view.living.includes(you) ? "" : "You are out, but can listen. ";
-  if (view.step === "conference") {
-    return view.secret?.ghost
-      ? `Waiting for ${namesOf(screen, view.awaited)} to choose.`
-      : `${standing}Waiting for the ghosts to choose who speaks first.`;
-  }
-  const vote = view.voted_for ? `You voted for ${nameOf(screen, view.voted_for)}. ` : "";
-  const who = view.awaited.length > 3 ? `${view.awaited.length} players` : namesOf(screen, view.awaited);
-  const task = { voting: "vote", guessing: "guess the word" }[view.step] ?? "give a clue";
-  const away = view.awaited.filter((seat) => screen.players[seat - 1].presence === "away");
-  const standIn = away.length ? ` If ${namesOf(screen, away)} cannot get back soon, a bot will stand in.` : "";
-  return `${standing}${vote}Waiting for ${who} to ${task}.${standIn}`;
-}
-
-function yourMove({ step, guesses, secret }) {
-  switch (step) {
-    case "conference":
-      return secret.ghost.ghosts.length > 1
-        ? "You are a ghost! Agree with the others who speaks first."
-        : "You are the only ghost! Choose who speaks first.";
-    case "voting":
-      return "Your vote. It stays sealed until all have voted.";
-    case "defence":
-      return "You are tied. Give one more clue.";
-    case "guessing":
-      return `Caught! Guess the word, of ${count(secret.ghost.letters, "letter")}, and the ghosts still win. `
-        + `You have ${count(guesses, "guess", "guesses")}.`;
-    default:
-      return "Your turn. Give a clue, not the word!";
-  }
+/** The table folds away where the talk, the ballot or the reveal needs its space. */
+function foldTable({ view, players }) {
+  const needsSpace = view.ending || view.guesses > 0 || (view.step === "voting" && view.candidates.length > 0);
+  const heightNeeded = (players.length > 5 ? 700 : 540) + (needsSpace ? 200 : 0);
+  const isOpen = wantsTable ?? document.body.clientHeight >= heightNeeded;
+  show("table", isOpen);
+  $("stage").ariaExpanded = isOpen;
 }
 
 /** The secret is not in the page at all until you press, and the card looks alike for every role. */
 function drawSecret(screen) {
-  const { secret, step, ending } = screen.view;
+  const { secret, ending, guesses } = screen.view;
   const isOpen = isPeeking(screen);
-  show("secret", secret && !ending);
+  // A caught ghost's card has nothing that the status does not say.
+  show("secret", secret && !ending && guesses === 0);
   $("secret").ariaPressed = isOpen;
   redraw("secret", [secret, isOpen], () => {
-    if (!isOpen || !secret) return [make("b", "Your secret word"), make("small", "Press to look")];
+    if (!isOpen || !secret) return [make("b", "Your secret card"), make("small", "Press to look")];
     if (secret.word) return [make("b.word", isolate(secret.word)), make("small", "Press to hide")];
-    const others = secret.ghost.ghosts.filter((seat) => seat !== screen.you);
-    const team = others.length ? `, with ${namesOf(screen, others)}` : "";
-    const letters = count(secret.ghost.letters, "letter");
-    return [make("b", `You are a ghost${team}`), make("small", `The word has ${letters}. Press to hide`)];
+    return [make("b", "You are a ghost"), make("small", `The word has ${count(secret.ghost.letters, "letter")}`)];
   });
-  // Afterwards the channel would give a ghost away to a neighbour, so it hides with the card.
-  show("channel", secret?.ghost && (step === "conference" || isOpen || ending));
+  const others = (isOpen && !$("secret").hidden && secret.ghost?.ghosts.filter((seat) => seat !== screen.you)) || [];
+  write("team", others.length > 0 ? `With you: ${namesOf(screen, others)}` : "");
 }
 
 function place(screen, seat) {
@@ -158,39 +166,12 @@ function place(screen, seat) {
     || (hasFloor && (view.step === "guessing" ? "guessing" : "speaking"))
     || (isOut && (wasGhost ? "ghost" : "out"))
     || (view.step === "voting" && !isAwaited && "✓ voted")
-    || { away: "away", gone: "bot plays", bot: "bot" }[presence];
+    || { away: "away", gone: screen.is_paused ? "away" : "bot plays", bot: "bot" }[presence];
 
   const face = avatar(screen, seat);
   face.classList.toggle("ghost", wasGhost || role === "ghost");
-  const label = make("span.who", seat === screen.you ? "You" : isolate(name));
-  const item = make("li", face, label, make("small", note));
-  item.title = name;
+  const item = make("li", face, make("span.who", seat === screen.you ? "You" : isolate(name)), make("small", note));
   item.classList.toggle("out", isOut);
   item.classList.toggle("floor", hasFloor);
   return item;
-}
-
-function drawBallot(screen) {
-  const { step, candidates, heard, disagreements } = screen.view;
-  const isConference = step === "conference";
-  show("ballot", candidates.length > 0);
-  write("question", isConference ? "Who should speak first?" : "Who is a ghost?");
-  $("candidates").className = isConference ? "chips" : "";
-  const isNew = redraw("candidates", [screen.dealId, candidates, heard.length, disagreements], () =>
-    candidates.map((seat) => {
-      const radio = Object.assign(make("input"), { type: "radio", name: "seat", value: seat });
-      const clues = heard.filter((line) => line.speaker === seat);
-      const quotes = clues.map((line) => make("small", isolate(line.message.speech)));
-      const about = make("span.about", make("b", nameOf(screen, seat)), quotes);
-      return make("label", radio, !isConference && avatar(screen, seat), about);
-    }));
-  labelVote(screen);
-  return isNew;
-}
-
-function labelVote(screen) {
-  const name = chosen() && nameOf(screen, chosen());
-  const action = screen.view.step === "conference" ? `Vote for ${name} to speak first` : `Vote ${name} out`;
-  write("vote", name ? action : "Choose a player above");
-  $("vote").className = name ? "primary" : "";
 }

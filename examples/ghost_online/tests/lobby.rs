@@ -79,6 +79,26 @@ fn a_host_without_a_seat_brings_words_in_any_script() {
 }
 
 #[test]
+fn a_list_gives_its_bare_words() {
+    for (line, words) in [
+        ("饺子，包子。", ["饺子", "包子"]),
+        ("1、饺子，包子", ["饺子", "包子"]),
+        ("1. cat, dog", ["cat", "dog"]),
+        ("(12) cat; dog!", ["cat", "dog"]),
+        ("- “cat”, “dog”.", ["cat", "dog"]),
+        (r#""cat","dog""#, ["cat", "dog"]),
+        ("2. 1984, 2001", ["1984", "2001"]),
+        ("3.14, 2.71", ["3.14", "2.71"]),
+        ("1、one", ["1", "one"]),
+        ("7 Up, St. Louis", ["7 Up", "St. Louis"]),
+        (".NET, C++", [".NET", "C++"]),
+    ] {
+        let mut pairs = crate::pairs::Pairs::parse(line).unwrap();
+        assert_eq!(pairs.draw(&mut Generator::new(0)), words, "{line}");
+    }
+}
+
+#[test]
 fn the_page_is_ghosts_own_and_loads_nothing_from_elsewhere() {
     let page = Server::start(quick()).get("/room/BCDFGH");
     assert!(page.contains("<title>Ghost</title>") && !page.contains("//"));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use game_patterns::ghost::{Role, Secret, Step};
+use game_patterns::ghost::{Ending, Role, Secret, Step};
 
 use super::*;
 use crate::rules::MAX_TALK;
@@ -61,6 +61,30 @@ fn a_refused_move_is_explained_and_talk_has_a_limit() {
         "a ghost may say 25 things, so it is time to vote"
     );
     phones[0].does(json!({"play": {"vote": 1}}));
+}
+
+#[test]
+fn a_late_whisper_and_an_invisible_clue_are_refused_and_a_loose_guess_wins() {
+    let server = Server::start(quick());
+    let mut phones = server.deal(3, 3);
+    phones.sort_by_key(|phone| !phone.is_awaited());
+    let [ghost, other] = [0, 1].map(|index| phones[index].screen["you"].clone());
+    phones[0].does(json!({"play": {"whisper": "Me first"}}));
+    phones[0].does(json!({"play": {"vote": ghost}}));
+    assert!(phones[0].is_refused(json!({"play": {"whisper": "Boo"}})).contains("has ended"));
+    assert_eq!(phones[0].is_refused(json!({"play": {"say": "\u{200b}"}})), "type something first");
+
+    while phones[0].view().step != Step::Guessing {
+        let phone = phones.iter_mut().find(|phone| phone.is_awaited()).unwrap();
+        let suspect = if phone.screen["you"] == ghost { &other } else { &ghost };
+        let does =
+            if phone.view().may_speak { json!({"say": "Hmm"}) } else { json!({"vote": suspect}) };
+        phone.does(json!({"play": does}));
+        phones.iter_mut().for_each(Phone::catch_up);
+    }
+    let Some(Secret::Word(word)) = phones[1].view().secret else { panic!("not a civilian") };
+    phones[0].does(json!({"play": {"guess": format!("“{word}.”")}}));
+    assert_eq!(phones[0].view().ending, Some(Ending::WordGuessed));
 }
 
 #[test]
@@ -153,6 +177,12 @@ fn a_player_who_is_here_but_idle_can_be_hurried_one_step_at_a_time() {
     let lines = view.heard.iter().enumerate().filter(|(_, line)| line.speaker.is_some());
     let marks: Value = lines.map(|(line, it)| json!({"seat": it.speaker, "line": line})).collect();
     assert_eq!(phones[1].screen["stand_ins"], marks);
+    for phone in &mut phones {
+        phone.catch_up();
+        let view = phone.view();
+        let talk = view.ghost_talk.first().map(|it| json!({"seat": it.speaker, "line": 0}));
+        assert_eq!(phone.screen["talk_stand_ins"], Value::from_iter(talk));
+    }
     server.join(&phones[0].code).unwrap().is_refused(json!("hurry"));
 }
 
