@@ -32,7 +32,7 @@ function parts() {
   const chapters = rows.map((row) => path.join("docs/guide", row[1]));
   const others = docs.filter((page) => page.startsWith("docs/guide/") || page === "docs/glossary.md");
   const guide = [...new Set([index, ...chapters, ...others])];
-  const reference = docs.filter((page) => !guide.includes(page));
+  const reference = [...docs, "fuzz/README.md"].filter((page) => !guide.includes(page));
   reference.sort((a, b) => title(a).localeCompare(title(b), "en"));
   const crates = readdirSync("crates").map((name) => `crates/${name}/README.md`).filter(existsSync);
   crates.sort((a, b) => title(a).localeCompare(title(b), "en"));

@@ -44,7 +44,7 @@ async function serve() {
 
 async function open(device) {
   const context = await browser.newContext({ ...device, reducedMotion: "reduce", baseURL: url });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const report = (fault) => faults.push(`${page.url()}: ${fault}`);
   page.on("pageerror", (error) => report(error.stack));
@@ -138,7 +138,7 @@ async function takeStills(page) {
     for (const label of firstMoves[name] ?? []) await figure.getByRole("button", { name: label }).click();
     if (name === "opponent") await figure.getByText("The bot plays").waitFor();
     await page.mouse.move(0, 0);
-    await figure.screenshot({ path: `docs/pictures/figures/${name}.png` });
+    await figure.screenshot({ path: `docs/pictures/figures/${name}.png`, style: ".menu-bar { visibility: hidden }" });
   }
 }
 

@@ -35,7 +35,7 @@ export const SCRIPTS = {
     for (let step = 0; step < 3; step++) await press("Step");
     await sees("The daisy makes A Alpha");
     await sees("Alpha", chosen("Bee A"));
-    await sees("A has 8");
+    await sees("Bee A: 8");
     await press("Standard");
     await press("Fly");
     await press("Random", group("Bee A"));

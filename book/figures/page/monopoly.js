@@ -31,7 +31,7 @@ export const create = (send) => (view) => {
     choice("Maker", view.makers, view.maker, (maker) => send({ maker })),
     h("div", { class: "board" },
       board(view),
-      h("div", { class: "middle" }, h("strong", {}, view.squares[view.at].name), state("Free"), state("Prisoner"))),
+      h("div", { class: "middle" }, h("strong", {}, view.place), state("Free"), state("Prisoner"))),
     h("div", { class: "pair" }, toss("Throw a double", true), toss("Throw no double", false)),
   ];
 };

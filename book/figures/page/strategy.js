@@ -44,7 +44,7 @@ export function create(send) {
     const places = view.bees.map((it) => `${it.name} is in column ${it.x + 1}, row ${it.y + 1}.`).join(" ");
     const viewBox = `0 0 ${view.width * CELL} ${view.height * CELL + 12}`;
     const strategies = ({ name, points, movement }) =>
-      choice(`Bee ${name}`, view.movements, movement, (to) => send({ movement: { bee: name, movement: to } }), `${name} has ${points}`);
+      choice(`Bee ${name}`, view.movements, movement, (to) => send({ movement: { bee: name, movement: to } }), `Bee ${name}: ${points}`);
     return [
       svg("svg", { viewBox, role: "img", "aria-label": places }, view.bees.map(aim), view.flowers.map(flower), view.bees.map(bee)),
       view.bees.map(strategies),

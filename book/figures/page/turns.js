@@ -5,7 +5,7 @@ function table({ players, current, is_forward }) {
     const angle = (2 * Math.PI * place) / players.length;
     return svg("g", { class: name === current ? "seat current" : "seat", transform: `translate(${68 * Math.sin(angle)} ${-68 * Math.cos(angle)})` },
       svg("circle", { r: 22 }),
-      svg("text", {}, [...name].slice(0, 3).join("")));
+      svg("text", {}, [...name].slice(0, 4).join("")));
   };
   const arrow = svg("path", { class: "arrow", d: "M20 12 A23 23 0 1 1 20 -12 m-13 -3 l13 3 l2 -13", transform: `scale(${is_forward ? 1 : -1} 1)` });
   const label = `The turn moves ${is_forward ? "clockwise" : "anticlockwise"}`;

@@ -79,7 +79,7 @@ impl Walk {
         let position = Position::new(&rules, 2);
         let game = Game::from_position(&board, rules, &position, Generator::new(1))?;
         let news = format!("make_board() made and checked {} squares.", board.squares().len());
-        Ok(Self { maker, game, dice: Generator::new(1), news })
+        Ok(Self { maker, game, dice: Generator::new(3), news })
     }
 
     fn throw(&mut self, is_double: bool) -> Fallible {
@@ -139,6 +139,10 @@ impl Figure for Walk {
             json!({ "name": square.name, "kind": kind, "group": group })
         });
         let player = &view.players()[usize::from(READER.0)];
+        let place = match view.board().square(player.square()) {
+            Some(square) if square.kind != SquareKind::Jail || player.is_prisoner() => &square.name,
+            _ => "Only visiting the jail",
+        };
         let (state, count) = match player.status() {
             Status::Free(free) => ("Free", format!("doubles: {}", free.doubles)),
             Status::Prisoner(prisoner) => ("Prisoner", format!("misses: {}", prisoner.misses)),
@@ -149,6 +153,7 @@ impl Figure for Walk {
             "maker": self.maker,
             "squares": Vec::from_iter(squares),
             "at": player.square().0,
+            "place": place,
             "state": state,
             "count": count,
             "news": self.news,

@@ -10,13 +10,13 @@ use crate::{Fallible, Figure};
 
 const FLOWERS: [(&str, u32, Cell); 5] = [
     ("aster", 5, Cell::new(1, 0)),
-    ("daisy", 9, Cell::new(7, 1)),
+    ("daisy", 9, Cell::new(7, 3)),
     ("nightshade", 3, Cell::new(4, 0)),
-    ("rose", 7, Cell::new(7, 4)),
+    ("rose", 7, Cell::new(7, 0)),
     ("violet", 6, Cell::new(1, 4)),
 ];
 const BEES: [(&str, Movement, Cell); 2] =
-    [("A", Movement::Greedy, Cell::new(3, 3)), ("B", Movement::Alpha, Cell::new(5, 4))];
+    [("A", Movement::Greedy, Cell::new(3, 2)), ("B", Movement::Alpha, Cell::new(4, 4))];
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum Rules {
