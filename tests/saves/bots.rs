@@ -1,6 +1,8 @@
-use game_patterns::bots::{BuiltinBot, ByScore, Greedy, Match, Parallel, Random, Search};
+use game_patterns::bots::{Bot, BuiltinBot, ByScore, Greedy, LearnedRollouts, Match, Parallel};
+use game_patterns::bots::{Random, Search, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource, pick};
 use samples::pig::{Action, HoldAt, Pig};
+use serde_json::json;
 
 use crate::harness::check;
 
@@ -29,5 +31,30 @@ fn bots() {
     check("bots-builtin", start, |(builtin, .., Parallel(search)), rng| {
         *search = search.with_max_nodes(rng.up_to(9_000));
         builtin.clone()
+    });
+}
+
+/// What a search learns is free to change, so this one starts from fixed preferences, and only a
+/// copy of it is asked to play.
+#[test]
+fn a_learning_search() {
+    let start = |_: &mut _| -> Search<LearnedRollouts<Action>> {
+        let entry = |action, preference| json!({"action": action, "preference": preference, "by_seat": [-70, 900]});
+        let mut saved = serde_json::to_value(Search::learning::<Action>(2)).unwrap();
+        saved["rollouts"] = json!({
+            "variants": [entry(Action::Bank, -40_000)],
+            "actions": [entry(Action::Throw, 90_000), entry(Action::Bank, -50_000)],
+            "experience": 2_500,
+            "focus": 130_000,
+        });
+        serde_json::from_value(saved).unwrap()
+    };
+    check("bots-learning", start, |search, rng| {
+        let mut game = Pig::new(0);
+        (game.standing.banked, game.standing.at_stake) = ([96, 96], 2);
+        let mut copy = search.clone();
+        let choice = copy.decide(&Viewpoint::new(&game, 0), rng);
+        assert!(choice.is_some());
+        (choice, copy)
     });
 }

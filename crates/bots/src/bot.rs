@@ -23,6 +23,12 @@ pub trait Bot<G: Contest> {
     fn as_learned_rollouts(&mut self) -> Option<&mut LearnedRollouts<G::Action>> {
         None
     }
+
+    /// Lets a search read its own rollouts' preferences. It is not part of the public API.
+    #[doc(hidden)]
+    fn learned_preference(&self, _action: &G::Action, _seat: usize) -> i64 {
+        0
+    }
 }
 
 impl<G: Contest, F> Bot<G> for F

@@ -2,7 +2,11 @@
 //!
 //! A rollout chooses each action with a chance in proportion to 2^preference (softmax). After the
 //! rollout, a seat that did better than usual raises its preference for the actions that it chose,
-//! and lowers it for the actions that it passed over. A seat that did worse does the opposite.
+//! and lowers it for the other actions that it could have chosen. A seat that did worse does the
+//! opposite.
+//!
+//! Where an action's worth depends on the position, no fixed ranking is good, and the preferences
+//! stay close together. Such rollouts only add noise, so the search then uses random rollouts.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -10,8 +14,9 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::mem::discriminant;
 
 use super::payoff::{Payoff, Scale};
+use super::tree::EVEN_PRIOR;
 use crate::chance::{Generator, RandomSource};
-use crate::{Bot, Contest, Viewpoint};
+use crate::{Bot, Contest, Random, Viewpoint};
 
 /// How many different actions are remembered.
 const MAX_ACTIONS: usize = 4_096;
@@ -19,13 +24,25 @@ const MAX_ACTIONS: usize = 4_096;
 const DOUBLE: i32 = 1 << 16;
 /// The largest preference, and the negative of the smallest.
 const MAX_PREFERENCE: i32 = 8 * DOUBLE;
-/// How far one surprising result moves a preference, in doublings.
-const LEARNING_RATE: f64 = 0.02;
+/// How far one surprising result moves a preference, in doublings: at first, and in the long run.
+const FIRST_RATE: f64 = 0.1;
+const LAST_RATE: f64 = 0.04;
+/// This many rollouts are played before the preferences are judged.
+const WARM_UP: u32 = 1_000;
+/// The preferences are used if they make the chosen action this many times as likely as random play
+/// would, on average.
+const MIN_FOCUS: f64 = 2.2;
+/// While the preferences are not used, one rollout in this many still trains them.
+const TRAINING_INTERVAL: u32 = 8;
+/// The share of a preference that counts in the tree.
+const PRIOR_STRENGTH: f64 = 0.25;
 /// How fast the preferences of one seat and of a variant move, compared with an action's own.
 const SEAT_SHARE: f64 = 0.5;
 const VARIANT_SHARE: f64 = 0.5;
 /// The share of a preference that is lost at each update.
-const DECAY: f64 = 0.0002;
+const DECAY: f64 = 0.0001;
+/// Limits how much faster a rare action learns.
+const MIN_VARIANCE: f64 = 0.05;
 /// A result is compared with the mean of about this many rollouts before it.
 const RECENT_ROLLOUTS: f64 = 64.0;
 /// The least spread of results, as a share of their range. It stops learning in a decided game.
@@ -35,7 +52,7 @@ const MIN_SPREAD: f64 = 0.1;
 ///
 /// It keeps a preference for each of at most 4,096 actions, and for each variant of the action's
 /// enum. A preference grows only while choosing the action leads to better results than choosing
-/// another in the same place. Otherwise it fades, and the rollouts become random again.
+/// another in the same place. If no clear preferences emerge, the search uses random rollouts.
 #[doc(alias = "MAST", alias = "REINFORCE")]
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
@@ -53,6 +70,10 @@ struct Policy<Action> {
     /// Each variant is named by the first action seen of it.
     variants: Vec<Entry<Action>>,
     actions: Vec<Entry<Action>>,
+    /// How many rollouts have trained it.
+    experience: u32,
+    /// The recent mean that is compared with `MIN_FOCUS`, in the same fixed point as a preference.
+    focus: i32,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -61,6 +82,12 @@ struct Entry<Action> {
     action: Action,
     preference: i32,
     by_seat: Vec<i32>,
+}
+
+impl<Action> Entry<Action> {
+    fn new(action: Action) -> Self {
+        Self { action, preference: 0, by_seat: Vec::new() }
+    }
 }
 
 /// What lasts for one search.
@@ -72,23 +99,38 @@ struct Workspace<Action> {
     variants: Vec<usize>,
     /// By action, and then by seat: the times it was chosen in this rollout, less the times expected.
     gradients: Vec<f64>,
+    /// In the same order: the recent mean of each gradient's square.
+    variances: Vec<f64>,
     /// The actions of the present decision, each with its index and its weight.
     options: Vec<(Action, Option<usize>, f64)>,
     /// By seat: its recent mean payoff, and its mean distance from that.
     usual: Vec<(Payoff, f64)>,
+    /// How many rollouts of this search have trained the policy.
     rollouts: u32,
+    /// Whether the present rollout is random.
+    is_random: bool,
 }
 
 impl<Action> Workspace<Action> {
     fn new() -> Self {
-        let (variants, gradients, options, usual) = Default::default();
-        Self { indices: HashMap::default(), variants, gradients, options, usual, rollouts: 0 }
+        let (indices, variants, gradients, variances, options, usual) = Default::default();
+        Self {
+            indices,
+            variants,
+            gradients,
+            variances,
+            options,
+            usual,
+            rollouts: 0,
+            is_random: false,
+        }
     }
 }
 
 impl<Action> LearnedRollouts<Action> {
     pub(super) fn new() -> Self {
-        let policy = Policy { variants: Vec::new(), actions: Vec::new() };
+        let policy =
+            Policy { variants: Vec::new(), actions: Vec::new(), experience: 0, focus: DOUBLE };
         Self { policy, workspace: Workspace::new() }
     }
 
@@ -104,9 +146,26 @@ impl<Action> LearnedRollouts<Action> {
         }
     }
 
+    pub(super) fn is_helpful(&self) -> bool {
+        f64::from(self.policy.focus) >= MIN_FOCUS * f64::from(DOUBLE)
+    }
+
+    /// Decides whether the rollout of the sample with this number uses the preferences.
+    pub(super) fn begin_rollout(&mut self, number: u32) {
+        let is_training =
+            self.policy.experience < WARM_UP || number % TRAINING_INTERVAL == TRAINING_INTERVAL - 1;
+        self.workspace.is_random = !self.is_helpful() && !is_training;
+    }
+
     /// Updates the preferences from the result of one rollout.
     pub(super) fn learn(&mut self, payoffs: &[Payoff], scales: &[Scale]) {
-        let Workspace { variants, gradients, usual, rollouts, .. } = &mut self.workspace;
+        if self.workspace.is_random {
+            return;
+        }
+        self.policy.experience = self.policy.experience.saturating_add(1);
+        let novelty = f64::from(WARM_UP) / (f64::from(WARM_UP) + f64::from(self.policy.experience));
+        let rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * novelty;
+        let Workspace { variants, gradients, variances, usual, rollouts, .. } = &mut self.workspace;
         *rollouts = rollouts.saturating_add(1);
         let share = 1.0 / f64::from(*rollouts).min(RECENT_ROLLOUTS);
         usual.resize(payoffs.len(), (Payoff::default(), 0.0));
@@ -116,16 +175,21 @@ impl<Action> LearnedRollouts<Action> {
             *spread += (gain.abs() - *spread) * share;
             let advantage = (gain / spread.max(MIN_SPREAD)).clamp(-3.0, 3.0);
 
-            let gradients = gradients.iter_mut().skip(seat).step_by(payoffs.len());
-            for ((gradient, entry), &variant) in
-                gradients.zip(&mut self.policy.actions).zip(&*variants)
-            {
-                if *gradient != 0.0 {
-                    let step = LEARNING_RATE * advantage * std::mem::take(gradient);
+            for (index, entry) in self.policy.actions.iter_mut().take(variants.len()).enumerate() {
+                let place = index * payoffs.len() + seat;
+                let gradient = std::mem::take(&mut gradients[place]);
+                variances[place] += (gradient * gradient - variances[place]) * share;
+                if gradient != 0.0 {
+                    // An action that is seldom available learns as fast as a common one (RMSProp).
+                    let size = (variances[place] + MIN_VARIANCE).sqrt();
+                    let step = rate * advantage * gradient / size;
                     entry.by_seat.resize(payoffs.len(), 0);
                     adjust(&mut entry.preference, step);
                     adjust(&mut entry.by_seat[seat], step * SEAT_SHARE);
-                    adjust(&mut self.policy.variants[variant].preference, step * VARIANT_SHARE);
+                    adjust(
+                        &mut self.policy.variants[variants[index]].preference,
+                        step * VARIANT_SHARE,
+                    );
                 }
             }
         }
@@ -146,79 +210,92 @@ fn weight(preference: i64) -> f64 {
     f64::from_bits((exponent as u64) << (52 - DOUBLE.ilog2()))
 }
 
-impl<Action: Clone + Eq + Hash> LearnedRollouts<Action> {
-    /// The index of the action's variant, which is added if it is new.
-    fn variant(variants: &mut Vec<Entry<Action>>, action: &Action) -> usize {
-        let is_same = |entry: &Entry<Action>| discriminant(&entry.action) == discriminant(action);
-        variants.iter().position(is_same).unwrap_or_else(|| {
-            variants.push(Entry { action: action.clone(), preference: 0, by_seat: Vec::new() });
-            variants.len() - 1
-        })
-    }
+/// The prior in the tree of an action whose preference is `gap` below the favourite's. Preferences
+/// sum up many more games than one node has had, so they outweigh a small lead in the node's mean.
+pub(super) fn prior(gap: i64) -> u8 {
+    let prior = f64::from(EVEN_PRIOR) * weight((-gap as f64 * PRIOR_STRENGTH) as i64);
+    (prior as u8).max(EVEN_PRIOR / 8)
+}
 
+impl<Action: Clone + Eq + Hash> LearnedRollouts<Action> {
     /// Adds to the workspace every action of the policy that it lacks.
     fn index_new_actions(&mut self, seats: usize) {
         let Self { policy, workspace } = self;
         for (index, entry) in policy.actions.iter().enumerate().skip(workspace.variants.len()) {
             workspace.indices.insert(entry.action.clone(), index);
-            workspace.variants.push(Self::variant(&mut policy.variants, &entry.action));
+            let variant = policy.variants.iter().position(|it| is_same_variant(it, &entry.action));
+            workspace.variants.push(variant.unwrap_or(policy.variants.len()));
+            policy.variants.extend(variant.is_none().then(|| Entry::new(entry.action.clone())));
         }
         workspace.gradients.resize(policy.actions.len() * seats, 0.0);
+        workspace.variances.resize(policy.actions.len() * seats, 0.0);
     }
 
-    /// The action's index, unless the table has no room for it, and its preference.
-    fn look_up(&mut self, action: &Action, seat: usize, seats: usize) -> (Option<usize>, i64) {
-        if let Some(&index) = self.workspace.indices.get(action) {
-            let entry = &self.policy.actions[index];
-            let variant = &self.policy.variants[self.workspace.variants[index]];
-            let own = entry.by_seat.get(seat).copied().unwrap_or(0);
-            return (
-                Some(index),
-                [variant.preference, entry.preference, own].map(i64::from).iter().sum(),
-            );
-        }
-        if self.policy.actions.len() >= MAX_ACTIONS {
-            let variant = Self::variant(&mut self.policy.variants, action);
-            return (None, self.policy.variants[variant].preference.into());
-        }
-        self.policy.actions.push(Entry {
-            action: action.clone(),
-            preference: 0,
-            by_seat: Vec::new(),
-        });
-        self.index_new_actions(seats);
-        self.look_up(action, seat, seats)
+    /// The action's index, if the policy has it, and its preference.
+    fn look_up(&self, action: &Action, seat: usize) -> (Option<usize>, i64) {
+        let Policy { variants, actions, .. } = &self.policy;
+        let Some(&index) = self.workspace.indices.get(action) else {
+            let variant = variants.iter().find(|entry| is_same_variant(entry, action));
+            return (None, variant.map_or(0, |entry| entry.preference.into()));
+        };
+        let own = actions[index].by_seat.get(seat).copied().unwrap_or(0);
+        let parts =
+            [variants[self.workspace.variants[index]].preference, actions[index].preference, own];
+        (Some(index), parts.into_iter().map(i64::from).sum())
     }
+}
+
+fn is_same_variant<Action>(entry: &Entry<Action>, action: &Action) -> bool {
+    discriminant(&entry.action) == discriminant(action)
 }
 
 impl<G: Contest<Action: Eq + Hash>> Bot<G> for LearnedRollouts<G::Action> {
     fn decide(&mut self, viewpoint: &Viewpoint<'_, G>, rng: &mut Generator) -> Option<G::Action> {
         let (seat, seats) = (viewpoint.seat(), viewpoint.seats());
-        self.index_new_actions(seats);
+        if self.workspace.variants.len() < self.policy.actions.len() {
+            self.index_new_actions(seats);
+        }
+        if self.workspace.is_random {
+            return Random.decide(viewpoint, rng);
+        }
         self.workspace.options.clear();
         for action in viewpoint.actions() {
-            let (index, preference) = self.look_up(&action, seat, seats);
+            let (mut index, preference) = self.look_up(&action, seat);
+            if index.is_none() && self.policy.actions.len() < MAX_ACTIONS {
+                index = Some(self.policy.actions.len());
+                self.policy.actions.push(Entry::new(action.clone()));
+                self.index_new_actions(seats);
+            }
             self.workspace.options.push((action, index, weight(preference)));
         }
         let Workspace { options, gradients, .. } = &mut self.workspace;
+        if options.len() <= 1 {
+            return Some(options.pop()?.0);
+        }
         let total: f64 = options.iter().map(|option| option.2).sum();
         let mut rest = total * f64::from(rng.up_to(u32::MAX)) / (f64::from(u32::MAX) + 1.0);
-        let last = options.len().checked_sub(1)?;
         let is_chosen = |option: &(_, _, f64)| {
             rest -= option.2;
             rest < 0.0
         };
-        let chosen = options.iter().position(is_chosen).unwrap_or(last);
+        let chosen = options.iter().position(is_chosen).unwrap_or(options.len() - 1);
         for (place, &(_, index, weight)) in options.iter().enumerate() {
             if let Some(index) = index {
                 gradients[index * seats + seat] += f64::from(place == chosen) - weight / total;
             }
         }
+        // A mean of about the last thousand decisions.
+        let focus = options[chosen].2 / total * options.len() as f64 * f64::from(DOUBLE);
+        self.policy.focus = (f64::from(self.policy.focus) * 0.999 + focus * 0.001) as i32;
         Some(options.swap_remove(chosen).0)
     }
 
     fn as_learned_rollouts(&mut self) -> Option<&mut Self> {
         Some(self)
+    }
+
+    fn learned_preference(&self, action: &G::Action, seat: usize) -> i64 {
+        self.look_up(action, seat).1
     }
 }
 
@@ -236,12 +313,13 @@ impl<Action: Hash> Hash for LearnedRollouts<Action> {
     }
 }
 
-/// Shows each action's preference, in doublings of its weight.
-impl<Action: fmt::Debug> fmt::Debug for LearnedRollouts<Action> {
+impl<Action> fmt::Debug for LearnedRollouts<Action> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let doublings = |entry: &Entry<Action>| entry.preference as f32 / DOUBLE as f32;
-        let entries = self.policy.variants.iter().chain(&self.policy.actions);
-        f.debug_map().entries(entries.map(|it| (&it.action, doublings(it)))).finish()
+        f.debug_struct("LearnedRollouts")
+            .field("actions", &self.policy.actions.len())
+            .field("experience", &self.policy.experience)
+            .field("focus", &(f64::from(self.policy.focus) / f64::from(DOUBLE)))
+            .finish_non_exhaustive()
     }
 }
 

@@ -80,6 +80,7 @@ impl Scale {
         self.reward_weight = if (weight * largest * 4.0).is_finite() { weight } else { 0.0 };
     }
 
+    #[inline]
     pub(super) fn has_rewards(&self) -> bool {
         self.reward_weight > 0.0
     }

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::baseline::find_in_sample;
+use super::learning::prior;
 use super::payoff::{Payoff, Scale};
 use super::rating::RootRecord;
 use super::solver::{Ending, Solution, Solver};
@@ -19,6 +20,8 @@ const MAX_ACTIONS: usize = 100_000;
 const VISITS_TO_EXPAND: u32 = 2;
 /// The same if the rollout bot has preferences, because it plays better than a node with few visits.
 const VISITS_WITH_BASELINE: u32 = 32;
+/// The root's learned priors are updated once in this many simulations.
+const PRIOR_INTERVAL: u32 = 64;
 
 /// One tree, and all that it needs to grow separately from the others. It is aligned so that two
 /// threads never write to one cache line.
@@ -102,10 +105,17 @@ impl<Action, R, E> Worker<Action, R, E> {
         self.payoffs.resize(self.seats, Payoff::default());
         self.records.resize(self.tree.root().len(), RootRecord::default());
         while self.simulations < self.quota && !self.is_finished() {
+            if self.simulations % PRIOR_INTERVAL == 1 {
+                self.set_learned_priors::<G>(self.tree.root(), self.seat);
+            }
             let first = self.first_step();
+            let number = self.tree[first.node].visits;
             if G::HAS_SECRETS {
                 // Every root action meets the same series of samples (common random numbers).
-                self.rng = Generator::stream(self.sample_seed, self.tree[first.node].visits.into());
+                self.rng = Generator::stream(self.sample_seed, number.into());
+            }
+            if let Some(rollouts) = self.search.rollouts.as_learned_rollouts() {
+                rollouts.begin_rollout(number);
             }
             let mut game = G::sample(view, self.seat, &mut self.rng);
             if self.simulations == 0
@@ -153,7 +163,7 @@ impl<Action, R, E> Worker<Action, R, E> {
     }
 
     /// Chooses the most promising action that can still teach the search something.
-    #[inline]
+    #[inline(always)]
     fn select(&self, decision: Decision, seat: usize) -> Step {
         let node = self.tree.select(decision, &self.scales[seat]);
         let better = self.tree[node].ending;
@@ -225,7 +235,10 @@ impl<Action, R, E> Worker<Action, R, E> {
             Some(&SetState::Visited(visits)) => visits.saturating_add(1),
             None => 1,
         };
-        let needed = if self.has_baseline { VISITS_WITH_BASELINE } else { VISITS_TO_EXPAND };
+        let is_learned =
+            self.search.rollouts.as_learned_rollouts().is_some_and(|it| it.is_helpful());
+        let needed =
+            if self.has_baseline || is_learned { VISITS_WITH_BASELINE } else { VISITS_TO_EXPAND };
         let decision = if visits >= needed { self.expand(game, seat) } else { None };
         self.tree.sets.insert(set, decision.map_or(SetState::Visited(visits), SetState::Expanded));
         decision
@@ -244,7 +257,27 @@ impl<Action, R, E> Worker<Action, R, E> {
                 self.tree.set_baseline(decision, index);
             }
         }
+        self.set_learned_priors::<G>(decision, seat);
         Some(decision)
+    }
+
+    /// Gives the actions of a decision priors from their learned preferences, if there are any.
+    fn set_learned_priors<G>(&mut self, decision: Decision, seat: usize)
+    where
+        G: Contest<Action = Action>,
+        R: Bot<G>,
+    {
+        let rollouts = &mut self.search.rollouts;
+        let Some(is_helpful) = rollouts.as_learned_rollouts().map(|it| it.is_helpful()) else {
+            return;
+        };
+        let preference =
+            |action: &_| if is_helpful { rollouts.learned_preference(action, seat) } else { 0 };
+        let nodes = &mut self.tree.nodes[decision.range()];
+        let highest = nodes.iter().map(|node| preference(&node.action)).max().unwrap_or(0);
+        for node in nodes {
+            node.set_prior(prior(highest - preference(&node.action)));
+        }
     }
 
     /// Lets the rollout bot play every seat, to the end or to the depth limit. It returns the

@@ -10,9 +10,10 @@ use crate::chance::{Generator, shuffle};
 
 /// How much to favour actions that have had few visits, as a share of the range of the scores.
 const EXPLORATION: f64 = 0.55;
-/// Multiplies the uncertainty of the rollout bot's action, so that it gets most of the visits until
-/// another action is clearly better.
-const BASELINE_BOOST: f32 = 3.0;
+/// The prior of an action when nothing is known about it.
+pub(super) const EVEN_PRIOR: u8 = 32;
+/// The prior of the rollout bot's action, which gets most visits until another is clearly better.
+const BASELINE_PRIOR: u8 = 3 * EVEN_PRIOR;
 /// Where the rollout bot's action is known, one more action is tried after this many visits.
 const VISITS_PER_ALTERNATIVE: usize = 4;
 
@@ -23,7 +24,7 @@ pub(super) struct Node<Action> {
     pub(super) visits: u32,
     /// For the seat that acts. If the node has an ending, this is that ending's payoff.
     pub(super) mean: Payoff,
-    /// 1/√visits, or 0 if the node has an ending. It is stored because it is read so often.
+    /// prior/√visits, or 0 if the node has an ending. It is stored because it is read so often.
     uncertainty: f32,
     /// The decision that follows. With secrets that depends on the sample, so it stays `None`.
     pub(super) next: Option<Decision>,
@@ -33,8 +34,9 @@ pub(super) struct Node<Action> {
     pub(super) is_proven: bool,
     /// Whether the solver has nothing left to try below this node.
     pub(super) is_exhausted: bool,
-    /// Whether the rollout bot would choose this action. Such a node is first in its decision.
-    is_baseline: bool,
+    /// Multiplies the uncertainty, in units of `EVEN_PRIOR`. An action with a higher prior is tried
+    /// more often, and an action with a lower prior needs more evidence to be chosen.
+    prior: u8,
 }
 
 /// The nodes that one seat chooses among. They are stored next to each other.
@@ -81,7 +83,7 @@ impl<Action> Node<Action> {
             ending: None,
             is_proven: false,
             is_exhausted: false,
-            is_baseline: false,
+            prior: EVEN_PRIOR,
         }
     }
 
@@ -97,12 +99,20 @@ impl<Action> Node<Action> {
     }
 
     pub(super) fn update_uncertainty(&mut self) {
-        let boost = if self.is_baseline { BASELINE_BOOST } else { 1.0 };
-        self.uncertainty = boost / (self.visits as f32).sqrt();
+        let prior = f32::from(self.prior) / f32::from(EVEN_PRIOR);
+        self.uncertainty = prior / (self.visits as f32).sqrt();
+    }
+
+    pub(super) fn set_prior(&mut self, prior: u8) {
+        self.prior = prior;
+        if self.visits > 0 && self.ending.is_none() {
+            self.update_uncertainty();
+        }
     }
 }
 
 impl Decision {
+    #[inline]
     pub(super) fn range(self) -> Range<usize> {
         self.first as usize..self.end.get() as usize
     }
@@ -140,12 +150,13 @@ impl<Action> Tree<Action> {
     }
 
     /// The next untried node, or else the node with the highest upper confidence bound (UCB1).
+    #[inline(always)]
     pub(super) fn select(&self, decision: Decision, scale: &Scale) -> usize {
         let (first, mut nodes) = (decision.range().start, self.nodes(decision));
         if nodes[nodes.len() - 1].visits == 0 {
             let tried = nodes.partition_point(|node| node.visits > 0);
             // Progressive widening: alternatives to the rollout bot's action are added slowly.
-            let waits = nodes[0].is_baseline
+            let waits = nodes[0].prior == BASELINE_PRIOR
                 && nodes[0].ending.is_none()
                 && (visits(&nodes[..tried]) as usize) < VISITS_PER_ALTERNATIVE * tried;
             if !waits {
@@ -154,12 +165,17 @@ impl<Action> Tree<Action> {
             nodes = &nodes[..tried];
         }
         let exploration = exploration(nodes, scale);
-        let bound =
-            |node: &Node<_>| node.mean.utility(scale) + exploration * f64::from(node.uncertainty);
-        first + index_of_highest(nodes.iter().map(bound))
+        let bonus = |node: &Node<_>| exploration * f64::from(node.uncertainty);
+        // This is the search's hottest loop, so a game without rewards gets a shorter one.
+        first
+            + match scale.has_rewards() {
+                true => index_of_highest(nodes.iter().map(|it| it.mean.utility(scale) + bonus(it))),
+                false => index_of_highest(nodes.iter().map(|it| it.mean.score + bonus(it))),
+            }
     }
 
     /// As [`select`](Self::select), but only among the nodes that are open. One must be open.
+    #[cold]
     pub(super) fn select_open(
         &self,
         decision: Decision,
@@ -193,7 +209,7 @@ impl<Action> Tree<Action> {
     pub(super) fn set_baseline(&mut self, decision: Decision, index: usize) {
         let nodes = &mut self.nodes[decision.range()];
         nodes.swap(0, index);
-        nodes[0].is_baseline = true;
+        nodes[0].prior = BASELINE_PRIOR;
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -93,3 +93,21 @@ fn it_remembers_a_limited_number_of_actions() {
     let saved = serde_json::to_value(&search).unwrap();
     assert!((1..=4_096).contains(&saved["rollouts"]["actions"].as_array().unwrap().len()));
 }
+
+#[test]
+fn without_clear_preferences_most_rollouts_are_random() {
+    // The best action changes at every turn, so no fixed ranking helps.
+    let rules = Rules {
+        is_over: |played| played.len() == 10,
+        score: |played, _| (0..).zip(played).filter(|&(turn, &it)| it == turn % 4).count() as f64,
+        ..PRACTICE
+    };
+    let trained = |rules| {
+        let mut search = Search::learning(600).with_max_nodes(0);
+        train(&mut search, rules);
+        serde_json::to_value(&search).unwrap()["rollouts"]["experience"].as_u64().unwrap()
+    };
+    let useful = Rules { score: PRACTICE.score, ..rules };
+    assert_eq!(trained(&useful), 1_800);
+    assert!(trained(&rules) < 1_200);
+}
