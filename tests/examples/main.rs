@@ -9,6 +9,7 @@ mod boss_fight;
 mod card_table;
 mod connect_four;
 mod custom_board;
+mod deck_builder;
 mod dice;
 mod dungeon;
 mod freeze_tag;
