@@ -2,7 +2,7 @@
 
 use crate::{Equipment, Stats};
 
-/// A hit deals the attacker's damage less the defender's protection, and at least 0.
+/// A hit deals the attacker's damage minus the defender's protection, and at least 0.
 ///
 /// The rule reads only stats. Weapons, armour and stances all reach it as modifiers, so a new
 /// stance needs no change here. `K` names a stat and `L` a slot.

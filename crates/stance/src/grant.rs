@@ -1,4 +1,4 @@
-//! Where machines meet stats.
+//! Connects the states of a machine to stats.
 
 use crate::stats::Holder;
 use crate::{Modifier, Stats};
@@ -6,9 +6,9 @@ use crate::{Modifier, Stats};
 /// Ties modifiers to a state: they are granted just before its entry action, and exactly those
 /// are taken back just after its exit action.
 ///
-/// The machine calls [`State::modifiers`](crate::State::modifiers) at both moments, so you name
-/// the modifiers once. Choose the stats and the source from the state alone, and change nothing
-/// else there. The modifiers themselves may depend on the context: they are fixed at entry.
+/// The machine calls [`State::modifiers`](crate::State::modifiers) at both moments, so you name the
+/// modifiers once. The choice of stats and source must depend only on the state. Also, change
+/// nothing else there. The modifiers themselves may depend on the context: they are fixed at entry.
 ///
 /// ```
 /// use game_patterns_stance::{Grant, Machine, Modifier, Reaction, State, Stats};

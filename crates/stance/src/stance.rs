@@ -24,10 +24,10 @@ pub struct Stance<K, S = String> {
     /// What it grants.
     #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
     pub modifiers: Vec<Modifier<K>>,
-    /// The ticks that it lasts; 0 counts as 1. Taking it while in it starts the count again.
+    /// The ticks that it lasts; 0 counts as 1. Taking the same stance again restarts the count.
     ///
-    /// It replaces any other timed stance, and then gives back the latest stance that had no
-    /// duration.
+    /// A timed stance replaces any other timed stance. When it ends, the latest stance without a
+    /// duration comes back.
     pub turns: Option<u32>,
 }
 
@@ -79,9 +79,9 @@ impl<K, S: From<&'static str>> Stance<K, S> {
 /// For a character, use [`Sheet::apply`](crate::Sheet::apply) instead of a `Machine<Stance>`.
 ///
 /// In a machine, the event is the stance to take and the context is the [`Stats`]. A timed stance
-/// *interrupts* the current one, even a timed one, whose count waits. So timed stances pile up, and
-/// the 65th is refused. Taking an untimed stance ends them all, so none can be a stun. A machine
-/// should not start in a timed stance, because it would have nothing to go back to.
+/// *interrupts* the current stance, and pauses its count if it has one. So timed stances
+/// accumulate, and the 65th is refused. Taking an untimed stance ends them all, so none can be a
+/// stun. A machine should not start in a timed stance, because it would have nothing to go back to.
 impl<K: Clone + PartialEq, S: Clone + PartialEq> State for Stance<K, S> {
     type Event = Self;
     type Context<'a> = Stats<K, S>;

@@ -1,21 +1,22 @@
-//! The built-in moves, for a character that finds its way round walls.
+//! The built-in moves, for a character that finds its way around walls.
 
 use crate::chance::RandomSource;
 use crate::survey::{Bounds, Goal};
 use crate::{Cell, Id, KindOf, Move, MoveStrategy, Sighting, Survey, Walkable};
 
-/// How far a runner looks for a refuge, unless it has a limit of its own.
+/// How far a fleeing character looks for a safe place, unless it has a limit of its own.
 const DEFAULT_LOOK_AHEAD: u32 = 32;
 
-/// A [`Move`] that goes by the cheapest path, round walls and other characters.
+/// A [`Move`] that follows the cheapest path, around walls and other characters.
 ///
-/// Its plan is the next step, and it has none if no way leads to its target. Where others of its
-/// layer block every way, it walks up to them and waits. All who have one target share a search.
+/// Its plan is the next step. It has no plan if no path leads to its target. If other characters of
+/// its layer block every path, it walks up to them and waits. All characters with the same target
+/// share one search.
 ///
 /// - [`Move::Nearest`] and [`Move::Flee`] measure by path, and so does their search's range.
-/// - [`Move::Flee`] runs for the position farthest from the threats that it can get to before they
-///   do. It keeps out of dead ends, which are passages one position wide that lead nowhere, unless
-///   every other refuge is within a cost of 2 of a threat.
+/// - [`Move::Flee`] runs to the position that is farthest from the threats, among the positions
+///   that it can reach before them. It avoids dead ends, unless every other such position is within
+///   a cost of 2 of a threat. A dead end is a passage, one position wide, that leads nowhere.
 ///
 /// ```
 /// use game_patterns_strategy::{ByPath, Else, Move, Search};
@@ -51,13 +52,13 @@ impl<K, P, I> ByPath<K, P, I> {
     }
 
     /// Searches no farther than this cost, and so ignores a target beyond it. It is also how far
-    /// [`Move::Flee`] looks for a refuge, which is otherwise 32.
+    /// [`Move::Flee`] looks for a safe place. Without a limit, that distance is 32.
     #[must_use]
     pub fn with_limit(self, cost: u32) -> Self {
         Self { limit: Some(cost), ..self }
     }
 
-    /// Queues behind others if going round them would add more than this cost.
+    /// Waits behind other characters if going around them would add more than this cost.
     #[must_use]
     pub fn with_detour(self, cost: u32) -> Self {
         Self { detour: Some(cost), ..self }
@@ -72,9 +73,10 @@ impl<K, P, I> ByPath<K, P, I> {
 
     /// Prefer a [`Memory`](crate::Memory), which counts ticks and which several strategies share.
     ///
-    /// After it loses sight of its target, it heads for where it last saw it, or flees from there,
-    /// for up to this many of its own plans. Time does not pass for it while another strategy is
-    /// followed. It forgets sooner if it gets there, or finds no way.
+    /// After the character loses sight of its target, it heads for the target's last known
+    /// position, or flees from there, for up to this many plans. Only the plans of this strategy
+    /// count, so no time passes while another strategy is followed. The character forgets sooner if
+    /// it arrives there, or finds no path.
     #[must_use]
     pub fn with_memory(self, plans: u32) -> Self {
         Self { memory: plans, ..self }

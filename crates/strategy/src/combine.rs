@@ -56,7 +56,7 @@ where
     }
 }
 
-/// A weighted choice, drawn anew for each plan.
+/// A weighted choice, drawn again for each plan.
 impl<W: World, S: MoveStrategy<W>> MoveStrategy<W> for Weighted<S> {
     fn plan(
         &mut self,
@@ -68,7 +68,8 @@ impl<W: World, S: MoveStrategy<W>> MoveStrategy<W> for Weighted<S> {
     }
 }
 
-/// A weighted choice, drawn anew for each tag. It allows a tag if all that it might draw do.
+/// A weighted choice, drawn again for each tag. It allows a tag only if every strategy that it
+/// might draw allows that tag.
 impl<W: World, S: TagStrategy<W>> TagStrategy<W> for Weighted<S> {
     type Outcome = S::Outcome;
 
@@ -102,7 +103,7 @@ impl<W: World, S: TagStrategy<W>> TagStrategy<W> for Weighted<S> {
 #[cfg_attr(feature = "serde", serde(try_from = "UncheckedSchedule<S>"))]
 pub struct Schedule<S> {
     first: S,
-    /// By tick, with no tick twice.
+    /// Sorted by tick, with no tick twice.
     switches: Vec<Switch<S>>,
 }
 
@@ -115,12 +116,12 @@ struct Switch<S> {
 }
 
 impl<S> Schedule<S> {
-    /// A schedule that keeps to `first` until a switch is due.
+    /// A schedule that uses `first` until a switch is due.
     pub fn new(first: S) -> Self {
         Self { first, switches: Vec::new() }
     }
 
-    /// Switches to `strategy` from `tick` on, in place of any earlier switch at that very tick.
+    /// Switches to `strategy` from `tick` on, in place of any earlier switch at the same tick.
     #[must_use]
     pub fn with_switch(mut self, tick: u32, strategy: S) -> Self {
         match self.switches.binary_search_by_key(&tick, |switch| switch.tick) {
@@ -130,7 +131,7 @@ impl<S> Schedule<S> {
         self
     }
 
-    /// The strategy in force during `tick`.
+    /// The strategy that is active during `tick`.
     pub fn at(&self, tick: u32) -> &S {
         self.last_switch(tick).map_or(&self.first, |index| &self.switches[index].strategy)
     }

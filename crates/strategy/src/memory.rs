@@ -32,7 +32,7 @@ pub struct Memory<S, K, P = Cell, I = Id> {
     strategy: S,
     sight: Option<u32>,
     duration: Option<u32>,
-    /// In the order of [`World::iter`], which settles ties.
+    /// In the order of [`World::iter`], which breaks ties.
     #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
     seen: Vec<LastSeen<P, I>>,
 }
@@ -47,7 +47,7 @@ struct LastSeen<P, I> {
 
 impl<S, K, P, I> Memory<S, K, P, I> {
     /// Notices characters of `kind` at any distance, if it [sees](Map::sees) them, and remembers
-    /// them for any time.
+    /// them with no time limit.
     pub const fn new(kind: K, strategy: S) -> Self {
         Self { kind, strategy, sight: None, duration: None, seen: Vec::new() }
     }

@@ -7,9 +7,10 @@ use crate::{Cell, Id, KindOf, MoveStrategy, Search, Sighting, Survey, World};
 
 /// The built-in [`MoveStrategy`]s, over a world's kinds `K`, positions `P` and ids `I`.
 ///
-/// They take no notice of walls: [`ByPath`](crate::ByPath) makes any of them find its way.
+/// They ignore walls. To walk around walls, wrap a move in [`ByPath`](crate::ByPath).
 ///
-/// Of equally good targets, the first in [`World::iter`] is chosen: on a field, the first added.
+/// If several targets are equally good, the first in [`World::iter`] is chosen: on a field, the
+/// first added.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
@@ -19,16 +20,17 @@ pub enum Move<K, P = Cell, I = Id> {
     Stationary,
     /// Heads for a neighbouring position, each equally likely.
     Random,
-    /// Heads for the character with the most points, and so stays if that is itself.
+    /// Heads for the character with the most points. If that is the mover itself, it stays.
     Greedy {
         /// The kind of character wanted.
         kind: K,
     },
-    /// Heads for the alphabetically first character, ignoring case, and so stays if that is itself.
+    /// Heads for the alphabetically first character, ignoring case. If that is the mover itself, it
+    /// stays.
     Alpha {
         /// The kind of character wanted.
         kind: K,
-        /// Characters with fewer points are passed over.
+        /// Characters with fewer points are ignored.
         #[cfg_attr(feature = "serde", serde(default))]
         min_points: u32,
     },
@@ -37,14 +39,15 @@ pub enum Move<K, P = Cell, I = Id> {
     /// Heads for one character, and has no target once that is gone.
     Chase(I),
     /// Steps to the neighbouring position farthest from the nearest character that the search
-    /// finds, ties drawn at random. Holds its ground when every step leads nearer, and has no
-    /// target when the search finds nobody.
+    /// finds, ties drawn at random. It stays when every step leads nearer, and it has no target
+    /// when the search finds nobody.
     Flee(Search<K>),
-    /// Visits positions in order, over and over. [`Move::patrol`] starts one.
+    /// Visits positions in order, and then starts again. [`Move::patrol`] starts one.
     Patrol {
         /// The positions to visit. It waits for as long as it cannot get to one.
         route: Vec<P>,
-        /// The stop that it is heading for, counted from 0 and round the route.
+        /// The stop that it is heading for, counted from 0. It wraps around at the end of the
+        /// route.
         #[cfg_attr(feature = "serde", serde(default))]
         next: u32,
     },

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-/// Orders by code point once case is set aside, so `é` comes after `z`.
+/// Orders by code point and ignores case, so `é` comes after `z`.
 #[inline]
 pub(crate) fn compare(a: &str, b: &str) -> Ordering {
     // Most names are ASCII, which needs no tables.
@@ -18,7 +18,7 @@ pub(crate) fn compare(a: &str, b: &str) -> Ordering {
     a.len().cmp(&b.len())
 }
 
-/// Going by way of capitals makes `ς` equal to `σ`, and `ß` to `ss`.
+/// Converting to upper case first makes `ς` equal to `σ`, and `ß` to `ss`.
 fn caseless(name: &str) -> impl Iterator<Item = char> {
     let lower = name.chars().flat_map(char::to_lowercase);
     lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase)

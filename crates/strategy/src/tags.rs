@@ -7,7 +7,7 @@ use crate::chance::{Odds, RandomSource};
 use crate::{KindOf, Move, Profile, Sighting, TagStrategy, World, names};
 
 /// The built-in [`TagStrategy`]s, over a world's kinds `K` and the move strategies `M` that a tag
-/// can hand out. A target that they have no rule for is passed over.
+/// can assign. A target that they have no rule for is skipped.
 ///
 /// ```
 /// use game_patterns_strategy::chance::Odds;
@@ -80,9 +80,9 @@ pub enum TagEffect<M> {
         /// An exact fraction: `Odds::new(1, 2)` is half.
         share: Odds,
     },
-    /// The tagger takes up this move strategy.
+    /// The tagger switches to this move strategy.
     Become(M),
-    /// The target takes up this move strategy.
+    /// The target switches to this move strategy.
     Convert(M),
 }
 
@@ -120,7 +120,7 @@ impl<K, M> TagRule<K, M> {
         self
     }
 
-    /// Adds an effect that happens at these odds, rolled apart from any others.
+    /// Adds an effect that happens at these odds, rolled separately from other effects.
     #[must_use]
     pub fn with_chance(mut self, odds: Odds, effect: TagEffect<M>) -> Self {
         self.effects.push(Chance { odds: Some(odds), effect });
@@ -175,7 +175,7 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
         }
     }
 
-    /// Asked about a target that it has no rule for, it changes nothing.
+    /// For a target that has no rule, the tag changes nothing.
     fn tag(
         &mut self,
         tagger: Sighting<'_, W>,
@@ -204,8 +204,8 @@ impl<W: World, M: Clone> TagStrategy<W> for Tagging<KindOf<W>, M> {
     }
 }
 
-/// The [`TagStrategy`] that decides nothing: anyone with a reach tags anyone, and what comes of it
-/// is up to the caller. It also suits a field where nobody has a reach.
+/// The [`TagStrategy`] that decides nothing: anyone with a reach tags anyone, and the caller
+/// decides the result. It also suits a field where nobody has a reach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "saved::Touch", into = "saved::Touch"))]

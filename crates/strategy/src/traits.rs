@@ -60,7 +60,7 @@ pub trait TagStrategy<W: World> {
         true
     }
 
-    /// What comes of a tag that [`can_tag`](Self::can_tag) allowed.
+    /// The result of a tag that [`can_tag`](Self::can_tag) allowed.
     fn tag(
         &mut self,
         tagger: Sighting<'_, W>,

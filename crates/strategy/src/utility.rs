@@ -9,12 +9,12 @@ use smallvec::SmallVec;
 use crate::chance::RandomSource;
 use crate::{MoveStrategy, Sighting, Survey, World};
 
-/// One thing that speaks for or against a choice of a [`Utility`].
+/// One factor that counts for or against a choice of a [`Utility`].
 ///
-/// An enum of yours that implements it can be saved, and names itself when you ask why. Where
-/// neither matters, a function will do.
+/// Implement it on your own enum, so that it can be saved and has a name in [`Utility::explain`].
+/// If you need neither, a function is enough.
 pub trait Consideration<W: World> {
-    /// How much it speaks for the choice, on a scale of your own, or `None` to rule the choice out.
+    /// How much it adds to the choice, on a scale of your own, or `None` to rule the choice out.
     fn score(&self, me: Sighting<'_, W>, survey: &mut Survey<'_, W>) -> Option<i32>;
 }
 
@@ -26,10 +26,11 @@ impl<W: World, F: Fn(Sighting<'_, W>, &mut Survey<'_, W>) -> Option<i32>> Consid
 
 /// Takes whichever of its choices `S` has the highest sum of considerations `C`.
 ///
-/// The choice that it took last gets its reluctance as a bonus. Of equal totals the first added
-/// wins. A choice can be anything, such as an ability: call [`choose`](Self::choose). If the choices
-/// are move strategies, the utility is a move strategy too. It then has no plan if the best choice
-/// has none; to try the next best, wrap it in a [`Fallback`].
+/// The choice that it took last gets the [reluctance](Self::with_reluctance) as a bonus. In a tie,
+/// the first choice added wins. A choice can be anything, such as an ability: call
+/// [`choose`](Self::choose). If the choices are move strategies, the utility is a move strategy
+/// too. It then has no plan if the best choice has none. To try the next best choice, wrap the
+/// utility in a [`Fallback`].
 ///
 /// ```
 /// use game_patterns_strategy::{Consideration, Move, Profile, Search, Sighting, Survey, Utility, World};
@@ -75,7 +76,7 @@ struct Choice<S, C> {
 pub struct Appraisal<'u, S, C> {
     /// The choice.
     pub strategy: &'u S,
-    /// What each of its considerations said.
+    /// The score of each of its considerations.
     pub scores: Vec<Scored<'u, C>>,
     /// The reluctance if this is the choice last followed, and otherwise 0.
     pub bonus: u32,
@@ -83,7 +84,7 @@ pub struct Appraisal<'u, S, C> {
     pub total: Option<i64>,
 }
 
-/// What one [`Consideration`] said.
+/// The score of one [`Consideration`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scored<'u, C> {
@@ -99,7 +100,7 @@ impl<S, C> Utility<S, C> {
         Self { choices: Vec::new(), reluctance: 0, current: None }
     }
 
-    /// Adds a choice and what speaks for it. With no considerations it scores 0.
+    /// Adds a choice and its considerations. With no considerations it scores 0.
     #[must_use]
     pub fn with_choice(mut self, strategy: S, considerations: impl IntoIterator<Item = C>) -> Self {
         self.choices
@@ -120,13 +121,13 @@ impl<S, C> Utility<S, C> {
     }
 
     /// Takes the best choice, or returns `None` if every choice is ruled out. `score` says how much
-    /// a consideration speaks for its choice, or gives `None` to rule the choice out.
+    /// a consideration adds to its choice, or gives `None` to rule the choice out.
     pub fn choose(&mut self, score: impl FnMut(&S, &C) -> Option<i32>) -> Option<&S> {
         self.current = self.ranks(score).min().map(|rank| rank.place);
         self.current()
     }
 
-    /// How every move scores as the world stands, best first. It changes nothing.
+    /// How every move scores now, best first. It changes nothing.
     #[doc(alias = "why")]
     pub fn explain<W: World>(&self, me: Sighting<'_, W>, world: &W) -> Vec<Appraisal<'_, S, C>>
     where
@@ -200,7 +201,8 @@ impl<W: World, S: MoveStrategy<W>, C: Consideration<W>> MoveStrategy<W> for Util
 }
 
 /// A [`Utility`] of moves that tries the next best choice when the best has no plan. The choice
-/// that gave the plan is the one that it took. It saves as the utility alone does.
+/// that gave the plan becomes the [current](Utility::current) choice. It saves in the same form as
+/// the utility.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

@@ -8,20 +8,21 @@ use crate::{Layer, Map};
 ///
 /// [`Grid`](crate::Grid) is one. Implement this to run strategies in a world of your own.
 pub trait World: Sized {
-    /// Tells one character from another.
+    /// Identifies a character.
     type Id: Copy + PartialEq;
     /// Where a character can be.
     type Position: Copy + PartialEq;
     /// Your own character type.
     type Character: Profile;
 
-    /// The current tick, which a [`Schedule`](crate::Schedule) goes by.
+    /// The current tick, which a [`Schedule`](crate::Schedule) reads.
     fn now(&self) -> u32;
 
     /// One character, or `None` if it is not in the world.
     fn get(&self, id: Self::Id) -> Option<Sighting<'_, Self>>;
 
-    /// Every character. Of equally good targets, the one that comes first here is chosen.
+    /// Every character. If several targets are equally good, the one that comes first here is
+    /// chosen.
     fn iter(&self) -> impl Iterator<Item = Sighting<'_, Self>>;
 
     /// How far it is from one position to another.
@@ -48,8 +49,8 @@ pub trait Walkable: World {
     /// if it is a [`Map`].
     fn map(&self) -> &impl Map<Position = Self::Position>;
 
-    /// Characters of one layer walk round each other. By default they have none, and so any number
-    /// can be in one position.
+    /// Characters of one layer walk around each other. By default a character has no layer, so any
+    /// number of characters can be in one position.
     fn layer(&self, id: Self::Id) -> Option<Layer> {
         let _ = id;
         None
@@ -61,7 +62,7 @@ pub trait Profile {
     /// What strategies pick their targets by, usually a small enum.
     type Kind: Clone + PartialEq;
 
-    /// Its kind just now, which may change during play.
+    /// Its kind at this moment, which may change during play.
     fn kind(&self) -> Self::Kind;
 
     /// Its name, which need not be unique. By default it is empty.
@@ -84,7 +85,7 @@ pub trait SetPoints: Profile {
 /// The [`Profile::Kind`] of a world's characters.
 pub type KindOf<W> = <<W as World>::Character as Profile>::Kind;
 
-/// A character as it stands in a [`World`].
+/// A character and its position in a [`World`].
 pub struct Sighting<'w, W: World> {
     /// Who it is.
     pub id: W::Id,
@@ -94,7 +95,7 @@ pub struct Sighting<'w, W: World> {
     pub character: &'w W::Character,
 }
 
-// Deriving these would ask the same of the whole world.
+// Deriving these traits would require them of the whole world.
 impl<W: World> Clone for Sighting<'_, W> {
     fn clone(&self) -> Self {
         *self

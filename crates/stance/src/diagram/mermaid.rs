@@ -12,7 +12,7 @@ use crate::{History, State};
 
 const HEADING: &str = "stateDiagram-v2\n";
 
-/// Mermaid's default `maxTextSize`, in UTF-16 units. It draws nothing of a longer text.
+/// Mermaid's default `maxTextSize`, in UTF-16 units. Mermaid does not draw a longer text.
 const MERMAID_TEXT_SIZE: usize = 50_000;
 
 impl<S: State> Diagram<S, S::Event> {
@@ -25,10 +25,10 @@ impl<S: State> Diagram<S, S::Event> {
         self.to_mermaid_with(|state| format!("{state:?}"), |event| format!("{event:?}"))
     }
 
-    /// The diagram, with your own labels. Whatever is in a label is shown as text, and states
-    /// with the same label stay apart.
+    /// The diagram, with your own labels. Whatever is in a label is shown as text, and states with
+    /// the same label stay separate.
     ///
-    /// By default Mermaid draws no text of more than 50,000 characters. In a longer one, the
+    /// By default Mermaid refuses a text of more than 50,000 characters. If the text is longer, its
     /// second line is a comment that says so.
     pub fn to_mermaid_with<A: Display, B: Display>(
         &self,
@@ -118,7 +118,8 @@ impl<S: State> Diagram<S, S::Event> {
         }
     }
 
-    /// Mermaid allows no such arrow, so it ends in its own region, at a box that names its target.
+    /// Mermaid allows no arrow between regions. So such an arrow ends in its own region, at a box
+    /// that names its target.
     fn crosses_regions(&self, &Arrow { from, to, .. }: &Arrow) -> bool {
         let lineage = |node: usize| successors(Some(node), |&node| self.nodes[node].parent);
         let shared = lineage(from).find(|&node| lineage(to).any(|other| other == node));
@@ -146,7 +147,7 @@ fn escape(label: impl Display) -> String {
             // Mermaid obeys `direction LR` anywhere on a line, even in quotes.
             ' ' if ends_with_direction(&text) => text += "#32;",
             ' ' | ',' | '(' => text.push(letter),
-            // Alone, as in `1) first`, it would start a Markdown list.
+            // A bracket without its partner, as in `1) first`, would start a Markdown list.
             ')' if after_bracket => text.push(letter),
             _ if letter.is_alphanumeric() => text.push(letter),
             _ if letter.is_control() => text += "#32;",

@@ -88,12 +88,12 @@ impl<S: State> Diagram<S, S::Event> {
     /// Tries each of `events`, and every timeout and automatic transition, in each state that
     /// they reach from `start`, nearest first.
     ///
-    /// No action runs, so the context never changes. Instead, guards are asked with each of
-    /// `contexts`: give one for each situation that opens other transitions, such as full health
-    /// and none, or `&[()]` if there is no context.
+    /// No action runs, so the context never changes. Instead, the guards are called with each of
+    /// `contexts`. Give one context for each situation that allows other transitions, such as full
+    /// health and no health. If there is no context, give `&[()]`.
     ///
-    /// States that carry data may have no end, so at most `limit` are drawn, parents included.
-    /// A diagram that was cut short says so.
+    /// States that carry data may be infinitely many, so at most `limit` are drawn, parents
+    /// included. A diagram that reached the limit says so.
     ///
     /// # Errors
     ///

@@ -18,9 +18,10 @@ pub(super) struct Search<S> {
     /// The states that can be innermost, in the order to visit them.
     resting: Vec<usize>,
     arrows: BTreeSet<Arrow>,
-    /// Each state that interrupts, with a state that it breaks.
+    /// Each interrupting state, with a state that it interrupts.
     breaks: BTreeSet<(usize, usize)>,
-    /// Each resting state that can resume, with the state that says so and why.
+    /// Each state in `resting` that can resume, with the state that answers `Resume`, and the
+    /// cause.
     resumes: BTreeSet<(usize, usize, Cause)>,
     is_complete: bool,
 }
@@ -102,7 +103,8 @@ impl<S: State> Search<S> {
         Ok(self.find(target))
     }
 
-    /// The states that `at` can make done, if it is final: its parent, and parallel ones above.
+    /// The states that become done if `at` is final: its parent, and the parallel states above that
+    /// parent.
     fn finished_by(&self, at: usize) -> Vec<usize> {
         let Some(parent) = self.nodes[at].parent.filter(|_| self.nodes[at].shape.is_final) else {
             return Vec::new();
@@ -138,13 +140,14 @@ impl<S: State> Search<S> {
         Ok(())
     }
 
-    /// What a move from `at` to `to` breaks: the outermost parallel state that is left, or `at`.
+    /// The state that a move from `at` to `to` interrupts: the outermost parallel state that is
+    /// exited, or else `at`.
     fn broken(&self, at: usize, to: usize) -> usize {
         let left = self.lineage(at).take_while(|&node| !self.is_inside(to, node));
         left.filter(|&node| self.nodes[node].shape.is_parallel).last().unwrap_or(at)
     }
 
-    /// A resume goes to each state that the resuming state, or a parent of it, can break.
+    /// A resume goes to each state that the resuming state, or a parent of it, can interrupt.
     fn join_resumes(&mut self) {
         for (at, by, cause) in core::mem::take(&mut self.resumes) {
             let broken: Vec<usize> = (self.updated_from(at).into_iter())
@@ -158,7 +161,7 @@ impl<S: State> Search<S> {
         }
     }
 
-    /// `at`, and the states that updates turn into it: an interruption lasts through those.
+    /// `at`, and the states that become `at` by updates. An interruption continues through updates.
     fn updated_from(&self, at: usize) -> BTreeSet<usize> {
         let mut updates: Vec<_> = self.arrows.iter().filter(|it| it.kind == Kind::Update).collect();
         updates.sort_by_key(|update| update.to);
@@ -171,9 +174,9 @@ impl<S: State> Search<S> {
         found
     }
 
-    /// An arrow starts at the state that answered, unless it ends inside that state. Then it
-    /// starts at what is broken, since the one that answered is not left; and if `at` is in
-    /// another region, nothing of it is.
+    /// An arrow normally starts at the state that answered. If the arrow ends inside that state,
+    /// the state is not exited, so the arrow starts at the interrupted state instead. If `at` is in
+    /// another region, `at` is not exited either.
     fn draw(&mut self, at: usize, mut arrow: Arrow) {
         if self.is_inside(arrow.to, arrow.from) {
             let fork = self.lineage(at).find(|&it| it == arrow.to || self.is_inside(arrow.to, it));

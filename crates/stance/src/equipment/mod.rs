@@ -10,7 +10,7 @@ use core::iter::{from_fn, once};
 use crate::stats::Holder;
 use crate::{Modifier, Stats};
 
-/// Something to wear or wield. `L` names a slot, `K` a stat and `S` a source.
+/// Something to wear or hold. `L` names a slot, `K` a stat and `S` a source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -40,7 +40,7 @@ impl<L, K, S> Item<L, K, S> {
     }
 }
 
-/// One character's slots, each with at most one [`Item`]. Lend it the same [`Stats`] every time.
+/// One character's slots, each with at most one [`Item`]. Pass it the same [`Stats`] every time.
 ///
 /// ```
 /// use game_patterns_stance::{Equipment, EquipmentRefusal, Item, Modifier, Stats};
@@ -142,7 +142,7 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         Self::distinct(slots.into_iter().map(|slot| Slot { slot, item: None }))
     }
 
-    /// Adds a slot that takes up all of `parts`, such as both hands.
+    /// Adds a slot that occupies all of `parts`, such as both hands.
     ///
     /// ```
     /// use game_patterns_stance::{Equipment, Item, Stats};
@@ -188,7 +188,7 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         Ok(equipment)
     }
 
-    /// The item in `slot`, or in a wide slot that takes it up.
+    /// The item in `slot`, or in a wide slot that occupies `slot`.
     pub fn item(&self, slot: &L) -> Option<&Item<L, K, S>> {
         self.slots[self.filled_over(self.index_of(slot)?)?].item.as_ref()
     }
@@ -217,7 +217,7 @@ impl<L: PartialEq, K, S> Equipment<L, K, S> {
         once(index).chain(wide).find(|&index| self.slots[index].item.is_some())
     }
 
-    /// A slot whose item takes up the slot at `index`, or any part of it.
+    /// A slot whose item occupies the slot at `index`, or any part of it.
     fn obstacle(&self, index: usize) -> Option<usize> {
         let parts = self.covers.iter().filter(|cover| cover.wide == index).map(|cover| cover.part);
         once(index).chain(parts).find_map(|index| self.filled_over(index))

@@ -1,6 +1,6 @@
 //! The saved form of equipment. Version 1 is the list of slots, and is written unless there is a
-//! wide slot. Version 2 lists its first slot twice, which version 1 never does, and goes on with
-//! the version and the covers.
+//! wide slot. Version 2 lists its first slot twice, which version 1 never does, and then has the
+//! version and the covers.
 
 use alloc::vec::Vec;
 use core::fmt;

@@ -2,8 +2,8 @@
 
 use super::State;
 
-/// A transition under way, as [`State::on_transition`] sees it. `S` is the state type and `E` its
-/// event. Among regions, `from` and `to` are those of the first region concerned.
+/// A transition in progress, as [`State::on_transition`] sees it. `S` is the state type and `E` its
+/// event. With several regions, `from` and `to` belong to the first region that takes part.
 #[derive(Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Transition<'a, S, E> {
@@ -11,11 +11,11 @@ pub struct Transition<'a, S, E> {
     pub from: &'a S,
     /// The innermost state after it.
     pub to: &'a S,
-    /// What set it off.
+    /// What caused the transition.
     pub trigger: Trigger<'a, E>,
 }
 
-/// What set off a [`Transition`].
+/// What caused a [`Transition`].
 #[derive(Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Trigger<'a, E> {
@@ -29,7 +29,7 @@ pub enum Trigger<'a, E> {
     Done,
 }
 
-// Deriving these would ask the same of `E`.
+// Deriving these traits would require them of `E` too.
 impl<E> Copy for Trigger<'_, E> {}
 
 impl<E> Clone for Trigger<'_, E> {

@@ -9,7 +9,7 @@ pub enum MachineRefusal<S, R> {
     /// A guard refused the event.
     #[error("{0}")]
     Guard(R),
-    /// Every active state passed.
+    /// Every active state answered `Pass`.
     #[error("nothing handles this event in state {state:?}")]
     Unhandled {
         /// The innermost active state.
@@ -20,11 +20,11 @@ pub enum MachineRefusal<S, R> {
     Broken(#[from] MachineError<S>),
 }
 
-/// A mistake in how the states are defined, or a limit passed.
+/// A mistake in how the states are defined, or a limit that was exceeded.
 ///
-/// The transition at fault is not begun. When it is an automatic one, the event, the tick and
-/// the automatic transitions that led to it stand, because actions cannot be taken back; the
-/// machine rests, valid and usable, where they left it.
+/// The faulty transition does not start. If it is an automatic transition, the event, the tick and
+/// the earlier automatic transitions keep their effects, because actions cannot be undone. The
+/// machine stays in the state that they reached, and is still valid.
 #[derive(Clone, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MachineError<S> {

@@ -17,13 +17,14 @@ impl<S: State> Machine<S> {
     /// Ends the latest interruption, after a move that left `shared_depth` states active.
     pub(super) fn restore_timers(&mut self, shared_depth: usize) {
         if let Some(Interruption { broken, by_depth }) = self.interruptions.pop() {
-            // Parents that stayed active through the interruption have counted its turns.
+            // Parents that stayed active have also counted the turns of the interruption.
             let stayed = shared_depth.min(by_depth - 1);
             self.active.turns[stayed..].copy_from_slice(&broken.turns[stayed..]);
         }
     }
 
-    /// Drops the latest interruptions until one was made by `next` or by a parent of it.
+    /// Drops interruptions, latest first, until it finds one that `next` or a parent of `next`
+    /// made.
     #[inline]
     pub(super) fn forget_abandoned(&mut self, next: &S, next_depth: usize) {
         if !self.interruptions.is_empty() {

@@ -31,7 +31,7 @@ pub const MAX_AUTOMATIC: usize = 256;
 
 /// A running state machine: the active states, their timers, and what was interrupted.
 ///
-/// The rules are in your [`State`] type and the context is lent for each call, so a machine is
+/// The rules are in your [`State`] type and the context is passed to each call, so a machine is
 /// plain data. Cloning or loading one runs no action. For parallel regions, history or final
 /// states, use a [`Statechart`](crate::Statechart).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,9 +43,9 @@ pub struct Machine<S> {
 /// What a call did to the active states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// None was exited or entered.
+    /// No state was exited or entered.
     Stayed,
-    /// Some were exited or entered, even if the machine ended where it began.
+    /// Some states were exited or entered, even if the machine ended where it began.
     Moved,
 }
 
@@ -136,8 +136,8 @@ impl<S: State> Machine<S> {
         Ok(step.and(self.settle(context)?))
     }
 
-    /// Passes one turn: a [`Timeout`] that is due fires, then automatic transitions.
-    /// One timeout fires in a tick, and of several the outermost state's.
+    /// Passes one turn: a [`Timeout`] that is due fires, then automatic transitions. At most one
+    /// timeout fires in a tick. If several are due, the timeout of the outermost state fires.
     ///
     /// # Errors
     ///
@@ -179,7 +179,8 @@ impl<S: State> Machine<S> {
         Ok(step)
     }
 
-    /// Exits every active state, which takes back their modifiers. Dropping a machine does not.
+    /// Exits every active state, which takes back their modifiers. Dropping a machine does not exit
+    /// its states.
     pub fn stop(mut self, context: &mut S::Context<'_>) {
         self.active.exit_below(0, context);
     }
@@ -200,7 +201,7 @@ impl<S: State> Machine<S> {
 /// A reaction, and the depth of the state that gave it.
 pub(crate) type Answer<S> = (Reaction<S>, usize);
 
-/// The answer of the first state, from `state` upward, that does not pass on `event`.
+/// The answer of the first state, from `state` upward, that does not answer `Pass` to `event`.
 #[inline]
 pub(crate) fn bubble<S: State>(
     state: &S,

@@ -23,7 +23,7 @@ struct SavedInterruption<S> {
     by_depth: usize,
 }
 
-/// These name no state, so that loading does not need `S: Debug`.
+/// These errors name no state, so that loading does not need `S: Debug`.
 #[derive(Debug, thiserror::Error)]
 enum LoadError {
     #[error("a saved state is nested in itself, or more than {MAX_DEPTH} levels deep")]

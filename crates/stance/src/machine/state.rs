@@ -68,19 +68,20 @@ pub trait State: Clone + PartialEq {
     /// What can happen to the machine.
     type Event;
 
-    /// What guards read and actions change, lent for each call; `()` if there is nothing.
+    /// What guards read and actions change. You pass it to each call. Use `()` if there is nothing.
     /// The lifetime lets it be a struct of references.
     type Context<'a>;
 
-    /// Why a guard says no; [`Infallible`](core::convert::Infallible) if none does.
+    /// Why a guard refuses an event. Use [`Infallible`](core::convert::Infallible) if no guard
+    /// refuses.
     type Refusal;
 
     /// Decides what `event` does. The innermost active state is asked first, then each parent
     /// for as long as the answer is [`Reaction::Pass`].
     ///
-    /// It only reads, which is why a refusal changes nothing and
-    /// [`check`](crate::Machine::check) can ask ahead. Make changes in [`act`](Self::act),
-    /// and put a roll of the dice in the event.
+    /// This method only reads. So a refusal changes nothing, and [`check`](crate::Machine::check)
+    /// can call it in advance. Make changes in [`act`](Self::act). Roll any dice first, and put the
+    /// result in the event.
     ///
     /// # Errors
     ///
@@ -96,7 +97,7 @@ pub trait State: Clone + PartialEq {
         None
     }
 
-    /// The child that a transition to this state goes on to enter.
+    /// The child that is entered next when a transition targets this state.
     fn initial(&self) -> Option<Self> {
         None
     }
@@ -111,8 +112,9 @@ pub trait State: Clone + PartialEq {
     /// entries, so the modifiers of the states being left are already gone.
     fn act(&self, event: &Self::Event, context: &mut Self::Context<'_>) {}
 
-    /// The action of any transition that this state asked for, whether by an event, a timeout or
-    /// an automatic one. It runs just after `act` would, and for every reaction but `Stay`.
+    /// The action of any transition that this state asked for: by an event, by a timeout or
+    /// automatically. It runs just after [`act`](Self::act), or in its place if there is no event.
+    /// It runs for every reaction except `Stay`.
     ///
     /// It is called once for each transition, so a log or a queue of animations in the context
     /// sees them all.
@@ -126,8 +128,8 @@ pub trait State: Clone + PartialEq {
 
     /// A transition that needs no event, such as a new phase at half health.
     ///
-    /// The active states are asked, innermost first, after the actions of each start, event,
-    /// tick and automatic transition. [`Reaction::Stay`] keeps the parents from being asked.
+    /// The active states are asked, innermost first, after the actions of each start, event, tick
+    /// and automatic transition. [`Reaction::Stay`] stops the search, so the parents are not asked.
     fn automatic(&self, context: &Self::Context<'_>) -> Reaction<Self> {
         Reaction::Pass
     }
@@ -145,30 +147,32 @@ pub trait State: Clone + PartialEq {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reaction<S> {
-    /// Leave it to the parent.
+    /// Let the parent decide.
     Pass,
-    /// Accept it, and stay.
+    /// Accept the event, and stay in this state.
     Stay,
-    /// Change the innermost state's data, with no exit or entry, and with its timer running on.
-    /// Its modifiers follow the new data. The new value must have the same parent, and no
-    /// initial child.
+    /// Change the innermost state's data, with no exit or entry. Its timer continues, and its
+    /// modifiers follow the new data. The new value must have the same parent, and no initial
+    /// child.
     Update(S),
-    /// Exit up to the nearest parent shared with this state, then enter down to it and on through
-    /// initial children. A target that is already active exits and enters again.
+    /// Go to this state. The machine exits states up to the nearest shared parent. Then it enters
+    /// states down to the target, and then the target's initial children. A target that is already
+    /// active exits and enters again.
     Go(S),
-    /// As `Go`, but remember the active states for a `Resume`. Their timers wait.
+    /// As `Go`, but remember the active states for a `Resume`. Their timers are paused.
     ///
-    /// The interruption lasts while the machine is in the state named here. A `Go` out of it,
-    /// such as dying while stunned, forgets what it broke. So give an interruption of several
-    /// steps a parent and name that, and change its data with `Update`.
+    /// The interruption lasts while the machine is in the state named here. After a `Go` out of
+    /// that state, such as dying while stunned, the interrupted states are forgotten. So if an
+    /// interruption has several steps, give the steps a parent and name that parent. To change its
+    /// data, use `Update`.
     Interrupt(S),
-    /// Go back to the states that the latest interruption broke, entering them again.
+    /// Go back to the states that were interrupted last, and enter them again.
     Resume,
 }
 
 /// The end of a state that lasts a number of turns.
 ///
-/// It comes at that many [`tick`](crate::Machine::tick)s after entry; 0 counts as 1.
+/// It fires that many [`tick`](crate::Machine::tick)s after the state is entered; 0 counts as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timeout<S> {
     pub(crate) turns: u32,
@@ -191,7 +195,7 @@ impl<S> Timeout<S> {
         Self::new(turns, Reaction::Resume)
     }
 
-    /// The ticks to go after `spent`, of which there is always one.
+    /// The ticks that are left after `spent` ticks. It is at least 1.
     pub(crate) fn left(&self, spent: u32) -> u32 {
         self.turns.saturating_sub(spent).max(1)
     }

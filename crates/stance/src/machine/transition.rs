@@ -91,7 +91,7 @@ impl<S: State> Machine<S> {
         }
     }
 
-    /// `by_depth` is that of the state whose answer this is.
+    /// `by_depth` is the depth of the state that gave this answer.
     #[inline]
     pub(super) fn carry_out(
         &mut self,

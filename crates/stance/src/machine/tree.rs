@@ -1,8 +1,8 @@
 //! Walks up and down the tree of states.
 //!
-//! The tree is never stored: `State::parent` is asked each time. That is what lets a state carry
-//! data, and a machine be no more than its innermost state. A state's place in the tree is its
-//! *depth*: 1 at the top, and one more for each parent.
+//! The tree is never stored: `State::parent` is asked each time. So a state can carry data, and a
+//! machine needs to store only its innermost state. A state's place in the tree is its *depth*: 1
+//! at the top, and one more for each parent.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -65,8 +65,8 @@ pub(crate) fn path<S: State>(state: &S) -> Result<Vec<S>, MachineError<S>> {
     Ok(path)
 }
 
-/// The first thing that `visit` finds, from `state` at `depth` up to just short of `stop_depth`.
-/// Unlike [`lineage`] it clones nothing, since cloning a user's state may allocate.
+/// The first thing that `visit` finds, from `state` at `depth` up to `stop_depth`, which is not
+/// included. Unlike [`lineage`] it clones nothing, since cloning a user's state may allocate.
 #[inline]
 pub(crate) fn climb<S: State, T>(
     state: &S,

@@ -16,8 +16,9 @@ pub struct Cost<K, S = String> {
     /// What is taken from pools.
     #[cfg_attr(feature = "serde", serde(default = "Vec::new"))]
     pub points: Vec<Points<K>>,
-    /// A condition that spending adds. Spending is refused while any condition has this one's
-    /// name, as a name or as a tag. So abilities can share a cooldown, and a silence can block them.
+    /// A condition that spending adds. Spending is refused while any condition has the cooldown's
+    /// name as its own name or as a tag. So abilities can share a cooldown, and a silence can block
+    /// them.
     pub cooldown: Option<Condition<K, S>>,
 }
 

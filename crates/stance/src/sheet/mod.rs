@@ -64,7 +64,7 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         sheet
     }
 
-    /// Adds a full pool, which goes by the name of the stat that is its maximum.
+    /// Adds a full pool. `stat` gives the pool both its name and its maximum.
     #[must_use]
     pub fn with_pool(mut self, stat: K, rule: PoolRule) -> Self {
         let max = self.value(&stat);
@@ -80,8 +80,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     }
 
     /// The stats, to change or to lend to [`Equipment`](crate::Equipment) or a
-    /// [`Grant`](crate::Grant). To the pools, all that is done through one loan is one change, so
-    /// swapping two amulets of health within it costs no points.
+    /// [`Grant`](crate::Grant). The pools treat everything that you do with one borrow as one
+    /// change. So swapping two amulets of health during one borrow costs no points.
     ///
     /// To reload base values, call [`Stats::set_bases`]. If you replace the stats as a whole, the
     /// modifiers of items and states are lost. The stance and the conditions still count, though
@@ -103,8 +103,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         pool.map_or(0, |pool| pool.points(self.value(stat)))
     }
 
-    /// Adds `amount` to the pool of `stat`, as far as 0 or its maximum, and returns the change
-    /// that was made. With no such pool that is 0.
+    /// Adds `amount` to the pool of `stat`, and returns the change that was made. The pool stays
+    /// between 0 and its maximum. If there is no such pool, the change is 0.
     #[doc(alias("damage", "heal"))]
     pub fn adjust(&mut self, stat: &K, amount: i32) -> i32 {
         self.end_loan();
@@ -117,8 +117,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         self.conditions.iter()
     }
 
-    /// The condition that has `tag` as a tag or as its name. Of several, it is the one that will
-    /// last longest, or the newest of equals.
+    /// The condition that has `tag` as a tag or as its name. If several match, it is the condition
+    /// that will last longest. In a tie, it is the newest.
     pub fn condition<Q: PartialEq + ?Sized>(&self, tag: &Q) -> Option<&Condition<K, S>>
     where
         S: Borrow<Q>,
@@ -135,7 +135,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         stacked
     }
 
-    /// Removes the conditions that have `tag` as a tag or as their name, and says how many.
+    /// Removes the conditions that have `tag` as a tag or as their name, and returns how many it
+    /// removed.
     pub fn dispel<Q: PartialEq + ?Sized>(&mut self, tag: &Q) -> usize
     where
         S: Borrow<Q>,

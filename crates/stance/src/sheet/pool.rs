@@ -10,13 +10,13 @@ use core::ops::{Deref, DerefMut};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PoolRule {
-    /// It keeps its points, and loses for good those that no longer fit. When a full pool's
+    /// It keeps its points, and permanently loses the points that no longer fit. When a full pool's
     /// maximum of 1,500 falls to 1,000 and rises again, it stays at 1,000.
     #[default]
     KeepPoints,
     /// It stays as full as it was. The points are rounded up, so a smaller maximum never kills
-    /// unless it is 0, and they come back exactly if the maximum does. The rounding is only for
-    /// reading, so it does not add up.
+    /// unless it is 0. If the old maximum returns, the old points return exactly. Only reads are
+    /// rounded, so rounding errors do not add up.
     KeepProportion,
 }
 

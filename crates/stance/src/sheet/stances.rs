@@ -1,4 +1,4 @@
-//! Taking a stance, unless a stun holds.
+//! Taking a stance, unless the character is stunned.
 
 use alloc::string::String;
 use core::fmt;
@@ -11,10 +11,10 @@ use crate::stats::Stackable;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum StanceRefusal<S = String> {
-    /// A condition [holds](Condition::holds).
+    /// A [stun](Condition::holds) prevents it.
     #[error("held by {by:?} {}", HowLong(*turns))]
     Held {
-        /// The name of the condition that will hold longest.
+        /// The name of the stun that will last longest.
         by: S,
         /// The ticks until it expires, if it does.
         turns: Option<u32>,
@@ -34,12 +34,13 @@ impl fmt::Display for HowLong {
 }
 
 impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
-    /// The stance, with the turns that it has left. During a stun, the one that will come back.
+    /// The stance, with the turns that it has left. During a stun, it is the stance that will come
+    /// back.
     pub fn stance(&self) -> Option<&Stance<K, S>> {
         self.timed.as_ref().or(self.lasting.as_ref())
     }
 
-    /// The condition that will [hold](Condition::holds) longest, or the newest of equals.
+    /// The [stun](Condition::holds) that will last longest. In a tie, it is the newest.
     pub fn held_by(&self) -> Option<&Condition<K, S>> {
         self.conditions().filter(|condition| condition.holds).max_by_key(|it| it.lifetime())
     }
@@ -56,12 +57,12 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
         }
     }
 
-    /// Takes `stance` in place of the present one. If it has [`turns`](Stance::turns), the latest
-    /// stance that had none comes back after them.
+    /// Takes `stance` in place of the current stance. If `stance` has [`turns`](Stance::turns), the
+    /// latest stance without a duration comes back when they end.
     ///
     /// # Errors
     ///
-    /// A condition holds. Nothing has changed.
+    /// The character is stunned. Nothing has changed.
     pub fn apply(&mut self, stance: &Stance<K, S>) -> Result<(), StanceRefusal<S>> {
         self.check(stance)?;
         self.prepare();

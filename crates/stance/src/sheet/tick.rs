@@ -17,9 +17,9 @@ pub enum SheetEvent<K, S = String> {
         source: S,
         /// The stat that names the pool.
         pool: K,
-        /// What the payload asks for, after any change by [`Sheet::advance_with`].
+        /// The payload's amount, after any change by [`Sheet::advance_with`].
         amount: i32,
-        /// What the pool had room or points for; 0 if the sheet has no such pool.
+        /// How much the pool really changed. It is 0 if the sheet has no such pool.
         change: i32,
         /// The condition's [`cause`](Condition::cause).
         cause: Option<u64>,
@@ -34,13 +34,13 @@ pub enum SheetEvent<K, S = String> {
 
 impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     /// Passes one turn: payloads are paid, oldest first, and then conditions, effects and a timed
-    /// stance run down, in that order. It ticks the stats, so do not tick them as well.
+    /// stance count down, in that order. It ticks the stats, so do not tick them as well.
     pub fn tick(&mut self, on_event: impl FnMut(SheetEvent<K, S>)) {
         self.advance(1, on_event);
     }
 
     /// Passes many turns, with the result and the events of as many calls to [`tick`](Self::tick).
-    /// The time that it takes depends on the number of events, and not on `ticks`.
+    /// It skips the ticks in which no payload is due and nothing expires.
     pub fn advance(&mut self, ticks: u32, on_event: impl FnMut(SheetEvent<K, S>)) {
         self.advance_with(ticks, |_, _, payload| payload.amount, on_event);
     }

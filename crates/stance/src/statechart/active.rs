@@ -15,7 +15,8 @@ pub(crate) struct Active<S> {
     pub(crate) state: S,
     pub(crate) depth: usize,
     pub(super) turns: u32,
-    /// No other active state has it, so it marks this one's modifiers. `None` until entry.
+    /// A number that no other active state has, which marks this state's modifiers. It is `None`
+    /// until entry.
     pub(super) number: Option<usize>,
 }
 
@@ -65,8 +66,8 @@ impl<S: Chart> Statechart<S> {
 
 /// Lists `state`, which is at `depth`, and all that entering it enters.
 ///
-/// A state goes on to its regions, or else to its first child among `wanted`, among those that
-/// `recall` gives for it, or to its initial child.
+/// After a state come its regions. If it has none, one child comes next: its first child in
+/// `wanted`, or else a child that `recall` gives, or else its initial child.
 pub(crate) fn unfold<S: Chart>(
     state: S,
     depth: usize,

@@ -6,7 +6,8 @@ use super::{Active, Chart, Statechart};
 use crate::machine::{automatic, bubble};
 use crate::{MachineRefusal, Reaction};
 
-/// A reaction of the active state at `by`, which was asked on behalf of the innermost at `from`.
+/// The reaction of the active state at `by`. The event reached it from the innermost state at
+/// `from`.
 pub(super) struct Answer<S> {
     pub(super) by: usize,
     pub(super) from: usize,
@@ -56,7 +57,8 @@ impl<S: Chart> Statechart<S> {
         answers.collect()
     }
 
-    /// What `state` does on being done, unless a transition has undone that since.
+    /// What `state` does when it is done. It does nothing if a later transition has made it not
+    /// done.
     pub(super) fn tell_done(&self, state: &S, context: &S::Context<'_>) -> Option<Answer<S>> {
         let by = self.find(state).filter(|&index| self.is_done_at(index))?;
         match state.done(context) {

@@ -7,7 +7,7 @@ use crate::{Reaction, State};
 /// The states of a [`Statechart`](crate::Statechart). Each method adds one feature to [`State`],
 /// and does nothing by default. A [`Machine`](crate::Machine) calls none of them.
 ///
-/// All but [`done`](Self::done) must depend on `self` alone.
+/// All methods except [`done`](Self::done) must depend on `self` alone.
 #[allow(unused_variables)]
 pub trait Chart: State {
     /// The children that are all active at once, in order: legs, arms and mood. Each names this
@@ -17,8 +17,9 @@ pub trait Chart: State {
         Vec::new()
     }
 
-    /// Whether a transition to this state goes on to where it was when last left, and not to its
-    /// initial child. To ignore the history, name that child.
+    /// Whether a transition to this state returns to the child that was active when the state was
+    /// last exited, instead of the initial child. To ignore the history, target the initial child
+    /// itself.
     fn history(&self) -> Option<History> {
         None
     }

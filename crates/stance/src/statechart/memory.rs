@@ -11,9 +11,9 @@ use crate::machine::tree;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Interruption<S> {
-    /// It lasts while this state is active, or is itself interrupted.
+    /// The interruption lasts while this state is active, or is itself interrupted.
     pub(super) by: S,
-    /// Where a `Resume` goes: the innermost state that was broken, or a parallel one whole.
+    /// Where a `Resume` goes: the innermost interrupted state, or a whole parallel state.
     pub(super) target: S,
     /// The states that were exited and their parents, with the turns spent in each.
     pub(super) broken: Vec<(S, u32)>,
@@ -39,7 +39,7 @@ pub(super) struct Memory<S> {
 }
 
 impl<S: Chart> Statechart<S> {
-    /// The record of `by` breaking `exits`, which are inside `shared`.
+    /// The record of `by` interrupting `exits`, which are inside `shared`.
     pub(super) fn interruption(
         &self,
         by: S,
@@ -73,7 +73,7 @@ impl<S: Chart> Statechart<S> {
         if let Some(index) = self.interruptions.iter().rposition(|it| it == interruption) {
             self.interruptions.remove(index);
         }
-        // Parents that stayed active through the interruption have counted its turns.
+        // Parents that stayed active have also counted the turns of the interruption.
         for active in
             self.active.iter_mut().filter(|it| it.number.is_none() || it.depth >= by_depth)
         {
@@ -100,7 +100,7 @@ impl<S: Chart> Statechart<S> {
         }
     }
 
-    /// The states that entering `state` goes back to. Of two siblings, the earlier is meant.
+    /// The states that entering `state` goes back to. If two siblings are listed, the first counts.
     pub(super) fn recall(&self, state: &S) -> Vec<S> {
         let Some(history) = state.history() else { return Vec::new() };
         let Some(index) = self.find(state) else {
@@ -109,7 +109,7 @@ impl<S: Chart> Statechart<S> {
         };
         let mut inside: Vec<S> =
             self.inside(index).map(|it| self.active[it].state.clone()).collect();
-        // A stun that came back would have nothing to resume, so use the state that it broke.
+        // A stun that came back would have nothing to resume, so use the state that it interrupted.
         for interruption in self.interruptions.iter().rev() {
             if inside.contains(&interruption.by) {
                 inside.retain(|it| *it != interruption.by);

@@ -21,7 +21,7 @@ use crate::{MAX_AUTOMATIC, MachineError, MachineRefusal, Step, Trigger};
 /// The most states that are active at once in a [`Statechart`].
 pub const MAX_ACTIVE_STATES: usize = 256;
 
-/// The most states whose [`History`] is kept. Past it, the oldest history is forgotten.
+/// The most states whose [`History`] is kept. Beyond this limit, the oldest history is forgotten.
 pub const MAX_HISTORIES: usize = 256;
 
 /// A [`Machine`](crate::Machine) with parallel regions, history and final states.
@@ -125,8 +125,8 @@ impl<S: Chart> Statechart<S> {
         self.find(state).is_some_and(|index| self.is_done_at(index))
     }
 
-    /// The states that wait to be resumed, the latest first. A parallel state that was broken
-    /// whole stands for its regions.
+    /// The states that wait to be resumed, the latest first. If a whole parallel state was
+    /// interrupted, it is listed instead of its regions.
     pub fn interrupted(&self) -> impl ExactSizeIterator<Item = &S> {
         self.interruptions.iter().rev().map(|interruption| &interruption.target)
     }
@@ -151,8 +151,8 @@ impl<S: Chart> Statechart<S> {
         Ok(())
     }
 
-    /// Offers `event` to every region. Then come all their exits, their actions, their entries,
-    /// and automatic transitions.
+    /// Offers `event` to every region. Then all the exits run, then the actions, then the entries,
+    /// and last the automatic transitions.
     ///
     /// # Errors
     ///
@@ -199,12 +199,14 @@ impl<S: Chart> Statechart<S> {
         self.run_on(Vec::new(), context)
     }
 
-    /// Exits every active state, which takes back their modifiers. Dropping a chart does not.
+    /// Exits every active state, which takes back their modifiers. Dropping a chart does not exit
+    /// its states.
     pub fn stop(self, context: &mut S::Context<'_>) {
         self.exit(0..self.active.len(), context);
     }
 
-    /// Follows automatic transitions and, when there are none, tells the states in `finished`.
+    /// Follows automatic transitions. When none is due, it calls `done` on the states in
+    /// `finished`.
     fn run_on(
         &mut self,
         mut finished: Vec<S>,

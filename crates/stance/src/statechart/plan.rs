@@ -44,8 +44,8 @@ impl<S> Plan<S> {
         }
     }
 
-    /// The states that no other transition may touch: those that exit or, if none does, the one
-    /// that gains a child.
+    /// The states that no other transition may change: the states that exit or, if none exits, the
+    /// state that gains a child.
     pub(super) fn claim(&self) -> Range<usize> {
         match self.route() {
             Some(Route { shared: Some(shared), exits, .. }) if exits.is_empty() => {
@@ -62,8 +62,8 @@ impl<S> Plan<S> {
 }
 
 impl<S: Chart> Statechart<S> {
-    /// Plans each state's answer once. Of two that conflict, one from inside the other's state
-    /// wins, and otherwise the earlier.
+    /// Plans each state's answer once. If two answers conflict and one state is inside the other,
+    /// the inner state wins. Otherwise the earlier state wins.
     pub(super) fn plan(&self, answers: Vec<Answer<S>>) -> Result<Vec<Plan<S>>, MachineError<S>> {
         let (mut plans, mut heard) = (Vec::<Plan<S>>::new(), Vec::new());
         for answer in answers {

@@ -1,6 +1,6 @@
 //! A statechart's saved form. Loading checks it against the states, and runs none of their actions.
 //!
-//! Interruptions and histories only say where to go, and a transition checks that when it goes.
+//! Interruptions and histories only name targets, and a transition checks its target when it runs.
 
 use alloc::vec::Vec;
 
@@ -30,7 +30,7 @@ struct SavedActive<S> {
 
 type Unchecked<S> = Saved<S, Vec<Interruption<S>>, Vec<Memory<S>>>;
 
-/// These name no state, so that loading does not need `S: Debug`.
+/// These errors name no state, so that loading does not need `S: Debug`.
 #[derive(Debug, thiserror::Error)]
 enum LoadError {
     #[error("the saved states cannot be the active ones, or not in that order")]

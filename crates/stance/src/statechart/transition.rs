@@ -18,7 +18,7 @@ impl<S: Chart> Statechart<S> {
         context: &mut S::Context<'_>,
         finished: &mut Vec<S>,
     ) -> Step {
-        // Last first: that is the order of exits, and it keeps the others' indices true.
+        // Last first, because that is the order of exits, and it keeps the other indices valid.
         let mut routes: Vec<_> = plans.iter().filter_map(Plan::route).collect();
         routes.sort_by_key(|route| core::cmp::Reverse((route.exits.start, route.exits.end)));
 

@@ -34,7 +34,7 @@ impl<K> Default for BaseStats<K> {
     }
 }
 
-/// Of a stat given twice, the later value is kept.
+/// If a stat is given twice, the later value is kept.
 impl<K: PartialEq> FromIterator<(K, i32)> for BaseStats<K> {
     fn from_iter<I: IntoIterator<Item = (K, i32)>>(bases: I) -> Self {
         let stats: Stats<K> = bases.into_iter().collect();

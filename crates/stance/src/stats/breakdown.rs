@@ -21,10 +21,11 @@ use super::Change;
 pub struct Breakdown<S = String> {
     /// The value with no modifiers.
     pub base: i32,
-    /// The flat modifiers, then the percent, then the compounding. Within each come
-    /// derivations, a sheet's stance and conditions, states and items, then effects, oldest first.
+    /// First the flat modifiers, then the percent modifiers, then the compounding modifiers. Each
+    /// group has this order: derivations, a sheet's stance and conditions, states and items, and
+    /// then effects, oldest first.
     pub contributions: Vec<Contribution<S>>,
-    /// What the formula gave before the stat's bounds, saturating. It saves as a string.
+    /// The formula's result before the stat's bounds apply. It saturates, and it saves as a string.
     #[cfg_attr(feature = "serde", serde(with = "super::decimal"))]
     pub unbounded: i64,
     /// The stat's value.

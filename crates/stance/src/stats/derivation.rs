@@ -50,7 +50,7 @@ pub enum DerivationError<K> {
     /// A stat would be derived from itself.
     #[error("a stat would depend on itself: {stats:?}")]
     Cycle {
-        /// Each would be derived from the next. The last is the first again.
+        /// The cycle: each stat would be derived from the next. The last stat repeats the first.
         stats: Vec<K>,
     },
     /// There are [`MAX_DERIVATIONS`] already.
@@ -84,7 +84,7 @@ impl<K: PartialEq, S> Stats<K, S> {
     ///
     /// # Errors
     ///
-    /// It would close a cycle, or be one too many. Nothing has changed.
+    /// It would create a cycle, or exceed [`MAX_DERIVATIONS`]. Nothing has changed.
     pub fn derive(&mut self, derivation: Derivation<K, S>) -> Result<(), DerivationError<K>>
     where
         K: Clone,

@@ -1,4 +1,4 @@
-//! Modifiers that come and go by themselves.
+//! Single modifiers that have their own duration.
 
 use alloc::string::String;
 

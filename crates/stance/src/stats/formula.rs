@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Change;
 
-/// The value before bounds, rounded toward zero. One too large for `i64` saturates.
+/// The value before bounds, rounded toward zero. A value that is too large for `i64` saturates.
 pub(super) fn evaluate<C: Iterator<Item = Change>>(base: i32, changes: impl Fn() -> C) -> i64 {
     let (mut sum, mut percent, mut has_compounds) = (i64::from(base), 0_i64, false);
     changes().for_each(|change| match change {
@@ -34,7 +34,8 @@ pub(super) fn factor(percent: i64) -> u64 {
     percent.saturating_add(100).try_into().unwrap_or(0)
 }
 
-/// `size` times each factor in hundredths, if the fraction fits: to six factors or so.
+/// `size` times each factor in hundredths, if the fraction fits, which it does for about six
+/// factors.
 fn short_product(size: u64, factors: impl Iterator<Item = u64>) -> Option<u64> {
     let (mut over, mut under) = (size, 1_u64);
     for factor in factors {
@@ -43,7 +44,7 @@ fn short_product(size: u64, factors: impl Iterator<Item = u64>) -> Option<u64> {
     Some(over / under)
 }
 
-/// Keeps the time in proportion to the factors. It is 512 decimal digits.
+/// Keeps the time proportional to the number of factors. It is 512 decimal digits.
 const MAX_DIGITS: usize = 256;
 
 /// The same by long multiplication in base 100, where dividing by 100 only moves the point.

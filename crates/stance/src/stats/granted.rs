@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::{Base, Derived, Effect, Modifier, Stacking, Stats, count_down};
 
-/// Tells apart owners that use the same source.
+/// Distinguishes owners that use the same source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Holder {
     Item,
@@ -123,7 +123,7 @@ impl<K, S> Stats<K, S> {
         WithoutSheet { bases, derivations, effects, granted: granted.after_sheet() }
     }
 
-    /// Keeps the turns that a breakdown shows in step with the sheet's. No value changes.
+    /// Keeps the turns that a breakdown shows equal to the sheet's. No value changes.
     pub(crate) fn count_down_sheet_grants(&mut self, ticks: u32) {
         for batch in &mut self.granted.batches {
             if let Holder::Sheet { turns, .. } = &mut batch.holder {

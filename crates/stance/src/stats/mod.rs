@@ -42,8 +42,8 @@ pub use stacking::{Stacked, Stacking};
 /// - **Rounding.** The product is rounded once, toward zero. It keeps 512 digits until then,
 ///   which is exact for any 50 compounding modifiers and for 160 below +900%.
 /// - **Signs.** A multiplier below 0% counts as 0%, so a percentage never flips a sign.
-/// - **Bounds and overflow.** Last, the value is clamped to the stat's bounds, which by default
-///   are those of `i32`. Nothing wraps, and no sum is cut short on the way.
+/// - **Bounds and overflow.** Last, the value is clamped to the stat's bounds, which by default are
+///   those of `i32`. Nothing wraps, and no intermediate sum is clamped.
 ///
 /// A stat that was never set has a base of 0. `==` compares what would be saved, order included;
 /// to compare two characters, compare their values.
@@ -122,13 +122,13 @@ impl<K, S> Stats<K, S> {
         self.bases.iter().map(|entry| (&entry.stat, entry.base))
     }
 
-    /// The effects in force, oldest first, each with the turns that it has left.
+    /// The effects that are active, oldest first, each with the turns that it has left.
     pub fn effects(&self) -> impl ExactSizeIterator<Item = &Effect<K, S>> {
         self.effects.iter()
     }
 
-    /// Removes the effects from `source`, and says how many there were.
-    /// The modifiers of states and items stay: only their owner takes them back.
+    /// Removes the effects from `source`, and returns how many there were. The modifiers of states
+    /// and items stay: only their owner takes them back.
     pub fn remove<Q: PartialEq + ?Sized>(&mut self, source: &Q) -> usize
     where
         S: Borrow<Q>,
@@ -136,14 +136,15 @@ impl<K, S> Stats<K, S> {
         self.remove_if(|effect| effect.source.borrow() == source)
     }
 
-    /// Removes the effects that `unwanted` picks, as a cure might, and says how many there were.
+    /// Removes the effects that `unwanted` picks, for example for a cure, and returns how many
+    /// there were.
     pub fn remove_if(&mut self, mut unwanted: impl FnMut(&Effect<K, S>) -> bool) -> usize {
         self.clear_cache();
         self.effects.extract_if(.., |effect| unwanted(effect)).count()
     }
 
-    /// Passes one turn, and hands over each effect that expires, oldest first.
-    /// For the stats of a sheet, call [`Sheet::tick`](crate::Sheet::tick) instead.
+    /// Passes one turn, and calls `on_expiry` with each effect that expires, oldest first. For the
+    /// stats of a sheet, call [`Sheet::tick`](crate::Sheet::tick) instead.
     pub fn tick(&mut self, on_expiry: impl FnMut(Effect<K, S>)) {
         if self.count_down_effects(1) {
             self.remove_expired(on_expiry);
@@ -162,14 +163,14 @@ impl<K, S> Stats<K, S> {
 }
 
 impl<K: PartialEq, S> Stats<K, S> {
-    /// As [`set_base`](Self::set_base), for building.
+    /// The builder form of [`set_base`](Self::set_base).
     #[must_use]
     pub fn with_base(mut self, stat: K, base: i32) -> Self {
         self.set_base(stat, base);
         self
     }
 
-    /// As [`set_bounds`](Self::set_bounds), for building.
+    /// The builder form of [`set_bounds`](Self::set_bounds).
     ///
     /// # Errors
     ///

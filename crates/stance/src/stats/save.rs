@@ -1,4 +1,4 @@
-//! The saved form of stats: what values are worked out from, and never the values.
+//! The saved form of stats. It holds the inputs of the values, and never the values.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 /// What a new [`Condition`](crate::Condition) or [`Effect`](crate::Effect) does to those that it
-/// stacks with. The newcomer's rule decides.
+/// stacks with. The rule of the new one decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -13,27 +13,27 @@ pub enum Stacking {
     /// All count, each with its own duration.
     #[default]
     Unlimited,
-    /// This many count, each with its own duration. At the cap the newcomer replaces the one
-    /// that would expire first, or the oldest of equals.
+    /// This many count, each with its own duration. At the limit, the new one replaces the one that
+    /// would expire first. In a tie, it replaces the oldest.
     UpTo(u32),
-    /// The newcomer replaces them, so the duration starts again.
+    /// The new one replaces the others, so the duration starts again.
     Refresh,
     /// Only the amount furthest from 0 is kept, and the weaker does not come back. A tie goes to
-    /// the positive amount, then to the longer duration, then to the newcomer.
+    /// the positive amount, then to the longer duration, then to the new one.
     Strongest,
-    /// All are kept and run down, but only the strongest counts, so a weaker, longer one returns
-    /// when that ends.
+    /// All are kept and count down, but only the strongest applies. When the strongest ends, a
+    /// weaker one that lasts longer applies again.
     ///
-    /// Unlike the other rules, it holds across sources: a potion of haste and a spell of haste
-    /// compete if both have it. Bonuses of one stat and kind compete with each other, and so do
-    /// penalties. A tie goes to the later in the [`Breakdown`](crate::Breakdown).
+    /// Unlike the other rules, this rule works across sources: a potion of haste and a spell of
+    /// haste compete if both have this rule. Bonuses of one stat and kind compete with each other,
+    /// and so do penalties. A tie goes to the later in the [`Breakdown`](crate::Breakdown).
     StrongestCounts,
-    /// The newcomer replaces them, unless one of them has more turns left. So a short stun does
-    /// not shorten a longer one.
+    /// The new one replaces the others, unless one of them has more turns left. So a short stun
+    /// does not shorten a longer one.
     Longest,
 }
 
-/// What became of an effect or a condition that was added.
+/// What happened to an effect or a condition that was added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stacked {
@@ -54,7 +54,7 @@ pub(crate) trait Stackable: Sized {
     /// Only the proportions between the amounts of one type matter.
     fn amounts(&self) -> impl Iterator<Item = i64>;
 
-    /// Lets a newcomer keep something from each one that it replaces.
+    /// Lets a new entry keep something from each entry that it replaces.
     fn inherit(&mut self, _replaced: &Self) {}
 
     fn is_void(&self) -> bool {

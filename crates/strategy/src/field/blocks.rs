@@ -11,8 +11,9 @@ const SIDE: u16 = 8;
 
 /// The field in blocks of 8×8 cells.
 ///
-/// On a large field a tick's cost is mostly waiting for memory. Nearly every question is "is anyone
-/// there?", and a bit a cell answers it from the processor's cache. Only "who?" goes to the ids.
+/// On a large field, a tick spends most of its time waiting for memory. Nearly every question is
+/// "is anyone there?", and one bit for each cell answers that from the processor's cache. Only the
+/// question "who?" reads the ids.
 #[derive(Clone)]
 pub(super) struct Blocks {
     across: usize,

@@ -18,7 +18,8 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The steps from here to `other`, diagonals included: the larger of the two axis gaps.
+    /// The steps from here to `other`, diagonals included: the larger of the differences in `x` and
+    /// in `y`.
     #[inline]
     pub fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)).into()
@@ -108,7 +109,8 @@ impl Size {
         self.contains(shifted).then_some(shifted)
     }
 
-    /// The one step from `from` that closes each axis gap to `target`, without leaving the field.
+    /// The one step from `from` that moves towards `target` on each axis, without leaving the
+    /// field.
     #[inline]
     pub(super) fn heading(self, from: Cell, target: Cell) -> Offset {
         let target = Cell::new(target.x.min(self.width - 1), target.y.min(self.height - 1));
@@ -128,7 +130,7 @@ pub(crate) type Offset = [i16; 2];
 pub(super) static STEPS: [Offset; 8] =
     [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
 
-/// The steps an eighth of a turn either side of `step`, clockwise first.
+/// The steps 45° to each side of `step`, clockwise first.
 pub(super) fn beside([dx, dy]: Offset) -> [Offset; 2] {
     [[dx - dy, dx + dy], [dx + dy, dy - dx]].map(|turned| turned.map(i16::signum))
 }

@@ -8,7 +8,8 @@ use crate::{Map, Profile, Sighting, Terrain, Walkable, World};
 
 /// The [`World`] of a [`Field`](crate::Field): everything but the strategies.
 ///
-/// Keeping those apart is what lets a strategy change its own state while it reads all the rest.
+/// The strategies are kept separately, so that a strategy can change its own state while it reads
+/// everything else.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<C> {
     pub(super) terrain: Terrain,
@@ -46,7 +47,7 @@ impl<C> Grid<C> {
         self.size().contains(cell).then(|| self.occupancy(layer).holder(cell))?
     }
 
-    /// Whether a cell is on the field, no wall, and empty on this layer.
+    /// Whether a cell is on the field, is not a wall, and is empty on this layer.
     pub fn is_free(&self, cell: Cell, layer: Layer) -> bool {
         !self.terrain.get(cell).is_wall() && !self.occupancy(layer).is_taken(cell)
     }

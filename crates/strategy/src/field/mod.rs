@@ -66,7 +66,7 @@ struct Mind<M> {
     target: Option<Cell>,
 }
 
-/// Why a [`Field`] left everything as it was.
+/// Why a [`Field`] refused a call, which then changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FieldRefusal {
@@ -94,7 +94,7 @@ pub enum FieldRefusal {
     /// Every cell is taken on this layer.
     #[error("the {0} layer is full")]
     Full(Layer),
-    /// The field has had `u32::MAX` characters added in its life.
+    /// The field has had `u32::MAX` characters added in total.
     #[error("the field has given out all of its ids")]
     OutOfIds,
     /// The cell is a wall.
@@ -167,7 +167,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
             return Err(FieldRefusal::Full(piece.layer));
         }
         let mut below = |side: u16| between(0, i32::from(side) - 1, rng) as u16;
-        // Fair draws all but surely find the last free cell in these tries. Stuck ones must end too.
+        // A fair generator almost certainly finds the last free cell in this many tries. The limit
+        // stops a generator that is stuck.
         let drawn =
             (0..32 * size.area()).map(|_| Cell::new(below(size.width()), below(size.height())));
         let cell = drawn.chain(size.cells()).find(|&cell| self.grid.is_free(cell, piece.layer));
@@ -199,8 +200,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
         Ok(())
     }
 
-    /// Swaps a character's move strategy, and returns the old one. Within a tick, a step that the
-    /// old one planned is called off, so that a character which is frozen stops at once.
+    /// Swaps a character's move strategy, and returns the old one. Within a tick, this cancels a
+    /// step that the old strategy planned, so that a character which is frozen stops at once.
     ///
     /// # Errors
     /// If the character is not on the field.

@@ -8,11 +8,11 @@ use core::hash::{Hash, Hasher};
 use super::blocks::Blocks;
 use super::{Cell, Id, Size};
 
-/// An index as large as the field is the quicker, and is kept while there are at most this many
-/// cells for each character. It is given up at four times as many, so that changes are rare.
+/// An index as large as the field is faster. It is used when there are at most this many cells for
+/// each character. It is dropped at four times as many, so that the kind of index rarely changes.
 const CELLS_EACH: usize = 1024;
 
-/// Its memory follows the characters, however large the field.
+/// Its memory depends on the number of characters, and not on the size of the field.
 #[derive(Clone)]
 pub(super) struct Occupancy {
     size: Size,
@@ -116,7 +116,7 @@ impl Occupancy {
     }
 }
 
-// The index follows from the characters' cells, so it has no say in whether two fields are equal.
+// The index follows from the characters' cells, so it is not compared.
 impl PartialEq for Occupancy {
     fn eq(&self, _: &Self) -> bool {
         true

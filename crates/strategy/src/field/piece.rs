@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// A character with all that a [`Field`](crate::Field) needs to know about it, bar its cell.
+/// A character with all that a [`Field`](crate::Field) needs to know about it, except its cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -11,7 +11,7 @@ pub struct Piece<C, M> {
     pub character: C,
     /// How it moves.
     pub strategy: M,
-    /// Who is in its way.
+    /// Its layer, which decides who blocks its way.
     pub layer: Layer,
     /// How far away it can tag, or `None` if it tags nobody. At 0 it tags only in its own cell.
     pub reach: Option<u8>,
@@ -42,7 +42,8 @@ impl<C, M> Piece<C, M> {
     }
 }
 
-/// A cell holds at most one character on each layer: only its own layer is in a character's way.
+/// A cell holds at most one character on each layer: a character is blocked only by characters of
+/// its own layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -51,7 +52,7 @@ pub enum Layer {
     Ground,
     /// What walks.
     Standing,
-    /// What passes overhead.
+    /// What flies above.
     Flying,
 }
 

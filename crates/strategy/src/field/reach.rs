@@ -8,7 +8,7 @@ use crate::chance::{RandomSource, pick};
 
 /// The taken cells around one tagger, nearest first. One list serves a whole tick.
 ///
-/// Only cells are listed, and only the one drawn is looked into, so a crowd costs little.
+/// Only cells are listed, and only the cell that is drawn is inspected, so a crowd costs little.
 #[derive(Default)]
 pub(super) struct Reach {
     centre: Cell,

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-/// Names one character of one [`Field`](crate::Field) for good.
+/// Names one character of one [`Field`](crate::Field) permanently.
 ///
-/// A field never gives out an id twice, so the id of a removed character is refused and never finds
-/// a newcomer. Ids order as their characters were added.
+/// A field never uses an id twice. So the id of a removed character is refused, and never names a
+/// new character. Ids sort in the order that their characters were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
@@ -21,7 +21,7 @@ impl fmt::Display for Id {
 
 #[derive(Clone)]
 pub(super) struct Roster<T> {
-    /// By id. Removal leaves a gap, and gaps are swept out once they are the majority.
+    /// Sorted by id. A removal leaves a gap, and the gaps are removed when they are the majority.
     slots: Vec<(Id, Option<T>)>,
     len: usize,
 }
@@ -68,8 +68,9 @@ impl<T> Roster<T> {
         self.slots.iter_mut().filter_map(|(id, value)| Some((*id, value.as_mut()?)))
     }
 
-    /// A value's index is its id less the earlier ids that were swept out. So only a window as wide
-    /// as all that were swept out needs searching: a single slot, in a game that removes few.
+    /// A value's index is its id minus the number of earlier gaps that were removed. So the search
+    /// covers only as many slots as there were removed gaps. That is a single slot in a game that
+    /// removes few characters.
     fn index(&self, id: Id) -> Option<usize> {
         let last = self.slots.len().checked_sub(1)?;
         let swept = self.slots[last].0.0 as usize - last;
@@ -79,7 +80,7 @@ impl<T> Roster<T> {
     }
 }
 
-// Gaps are no part of the value.
+// Gaps are not compared.
 impl<T: PartialEq> PartialEq for Roster<T> {
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())

@@ -23,13 +23,13 @@ pub struct Tag<O> {
 }
 
 impl<O> Tag<O> {
-    /// A tag of your own making, such as one from afar, for [`Field::apply_tag`].
+    /// A tag that you make yourself, such as a tag from far away, for [`Field::apply_tag`].
     pub const fn new(tagger: Id, target: Id, outcome: O) -> Self {
         Self { tagger, target, outcome }
     }
 }
 
-/// What a character does when a wall or another of its layer is in the way of its step.
+/// What a character does when a wall, or another character of its layer, blocks its step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -38,9 +38,9 @@ pub enum Blocked {
     /// It stays where it is.
     #[default]
     Wait,
-    /// It steps an eighth of a turn aside: to the side nearer its target, clockwise if they are as
-    /// near. It stays if both are taken, or if the cell in its way is its target. Terrain of
-    /// four directions has no such steps.
+    /// It steps 45° to one side: the side that is nearer its target, or clockwise in a tie. It
+    /// stays if both sides are taken, or if the blocked cell is its target. A terrain with four
+    /// directions has no such steps.
     Sidestep,
 }
 
@@ -52,19 +52,20 @@ where
 {
     /// Plays one tick.
     ///
-    /// 1. Every character, in the order added, plans a target from the field as it stands.
-    /// 2. The layers take their turns from the ground up. Within a layer, characters go in the order
-    ///    added, starting one further along each tick and wrapping round.
-    /// 3. In its turn a character steps one cell towards its target, diagonally while both axes
-    ///    have a gap, but not off the field, into a wall, past a wall's corner or onto another of
-    ///    its layer. In four directions it tries the axis with the larger gap, across if they are
-    ///    equal, and then the other. It takes one step whatever the tile costs.
+    /// 1. Every character, in the order added, plans a target from the current state of the field.
+    /// 2. The layers take their turns from the ground up. Within a layer, characters go in the
+    ///    order added, but each tick starts with the next character, and wraps around.
+    /// 3. In its turn a character steps one cell towards its target, diagonally if both `x` and `y`
+    ///    differ. It does not step off the field, into a wall, past a wall's corner or onto a
+    ///    character of its layer. With four directions it first tries the axis with the larger
+    ///    difference, or `x` in a tie, and then the other axis. It takes one step whatever the tile
+    ///    costs.
     /// 4. If it has a reach, it then tags at most one character on each layer, from the ground up:
     ///    the nearest within reach that it sees and [can tag](TagStrategy::can_tag), ties drawn at random.
     ///
     /// A tag changes nothing until `on_tag` applies it, which [`Field::apply_tag`] does for the
-    /// built-in tagging. `on_tag` may change the field in any way. A character that it removes
-    /// takes no further part, and one that it adds can be tagged at once and moves next tick.
+    /// built-in tagging. `on_tag` may change the field in any way. A character that it removes does
+    /// nothing more. A character that it adds can be tagged at once, and moves in the next tick.
     pub fn tick(
         &mut self,
         rng: &mut (impl RandomSource + ?Sized),
@@ -83,7 +84,7 @@ where
         self.end_tick();
     }
 
-    /// Has everyone plan, and returns each layer's order of turns.
+    /// Asks everyone for a plan, and returns each layer's order of turns.
     fn plan_all(&mut self, rng: &mut dyn RandomSource) -> [Vec<Id>; Layer::ALL.len()] {
         let mut layers =
             Layer::ALL.map(|layer| Vec::with_capacity(self.grid.occupancy(layer).len()));
@@ -160,7 +161,7 @@ where
 impl<C: SetPoints, M, T> Field<C, M, T> {
     /// Applies what [`Tagging`](crate::Tagging) decided: `field.tick(rng, Field::apply_tag)`.
     ///
-    /// A character that has left the field since is passed over.
+    /// A character that has left the field since is skipped.
     pub fn apply_tag(&mut self, tag: Tag<Transfer<impl Into<M>>>) {
         let Transfer { lost, gained, tagger_becomes, target_becomes, .. } = tag.outcome;
         if let Some(target) = self.get_mut(tag.target) {
@@ -177,7 +178,7 @@ impl<C: SetPoints, M, T> Field<C, M, T> {
     }
 }
 
-/// Lets a source that may itself be `dyn` be lent on as `dyn`.
+/// Lets a random source that may itself be `dyn` be passed on as `dyn`.
 pub(super) struct Lent<'a, R: ?Sized>(pub(super) &'a mut R);
 
 impl<R: RandomSource + ?Sized> RandomSource for Lent<'_, R> {

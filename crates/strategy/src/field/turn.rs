@@ -8,7 +8,7 @@ use crate::{Map, MoveStrategy, Profile, Reached, Survey, TagStrategy};
 
 impl<C: Profile, M, T> Field<C, M, T> {
     /// Plays one character's part of a [`tick`](Self::tick): it plans, steps and tags. Returns the
-    /// cell that it stepped into and that cell's cost, if it moved. The clock stands still.
+    /// cell that it stepped into and that cell's cost, if it moved. The clock does not advance.
     ///
     /// # Errors
     /// If the character is not on the field.
@@ -58,12 +58,12 @@ impl<C: Profile, M, T> Field<C, M, T> {
         self.grid.check(to, body.layer)
     }
 
-    /// Moves a character one step of your choosing, and returns the cell entered and its cost.
+    /// Moves a character one step that you choose, and returns the cell entered and its cost.
     ///
     /// # Errors
     /// If the character is not on the field, or the cell is off it, a wall, or not one step away.
-    /// Failing those, [`FieldRefusal::Taken`] names whoever is there, for a game where bumping is
-    /// an attack.
+    /// Otherwise, if the cell is taken, [`FieldRefusal::Taken`] names who is there. A game can
+    /// treat that as an attack.
     pub fn step(&mut self, id: Id, to: Cell) -> Result<Reached<Cell>, FieldRefusal> {
         self.check_step(id, to)?;
         self.grid.relocate(id, to);
@@ -74,7 +74,7 @@ impl<C: Profile, M, T> Field<C, M, T> {
         Reached { position: cell, cost: self.terrain().cost(cell).into() }
     }
 
-    /// Moves the clock on, as a [`tick`](Self::tick) does when everyone has had their turn. Only a
+    /// Advances the clock, as a [`tick`](Self::tick) does when everyone has had their turn. Only a
     /// [`Schedule`](crate::Schedule), and the order of turns in later ticks, depend on it.
     pub fn end_tick(&mut self) {
         self.grid.now = self.grid.now.saturating_add(1);

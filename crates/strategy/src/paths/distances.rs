@@ -37,7 +37,7 @@ impl DistanceField {
         Self { limit: Some(cost), ..Self::new() }
     }
 
-    /// Searches the map again, for these goals. It reuses the memory that holds the costs.
+    /// Searches the map again, for these goals. The search reuses the memory that holds the costs.
     pub fn update<M: Map + ?Sized>(
         &mut self,
         map: &M,

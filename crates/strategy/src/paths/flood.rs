@@ -1,4 +1,4 @@
-//! Dijkstra's search, taken one position at a time so that every other search can be made of it.
+//! Dijkstra's algorithm, one position at a time, so that every other search can be built on it.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -8,7 +8,8 @@ use super::{Ledger, Map, Reached};
 /// Leaves room to add two costs together.
 pub(super) const MAX_COST: u32 = i32::MAX as u32;
 
-/// Which way the costs are counted, since a step costs what its far end does.
+/// In which direction the costs are counted. It matters because a step costs what the position that
+/// it enters costs.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Flow {
     /// From the sources to each position.
@@ -52,7 +53,7 @@ impl<P: Copy> Flood<P> {
         flood
     }
 
-    /// The cheapest position not yet given out, unless it is past `limit`.
+    /// The cheapest position that has not been returned yet, unless its cost is above `limit`.
     #[inline]
     pub(super) fn next<M>(&mut self, map: &M, limit: u32) -> Option<Reached<P>>
     where
@@ -60,7 +61,7 @@ impl<P: Copy> Flood<P> {
     {
         loop {
             let reached = self.queue.pop(limit.min(MAX_COST))?;
-            // A position is queued again when a cheaper way to it turns up.
+            // A position is queued again when a cheaper way to it is found.
             if self.costs.get(map.index(reached.position)) == Some(reached.cost) {
                 return Some(reached);
             }
@@ -110,7 +111,8 @@ impl<P: Copy> Flood<P> {
         }
     }
 
-    /// A position's cost, if that is within `limit`. Ways do not go on through what `is_barred`.
+    /// A position's cost, if that is within `limit`. A path does not continue through a position
+    /// that `is_barred`.
     pub(crate) fn cost<M: Map<Position = P> + ?Sized>(
         &mut self,
         map: &M,
@@ -129,7 +131,7 @@ impl<P: Copy> Flood<P> {
         self.costs.get(index).filter(|&cost| cost <= limit)
     }
 
-    /// The cheapest to get to of some positions, within `limit`; of equals, the first.
+    /// The position that is cheapest to reach, within `limit`. In a tie, the first.
     pub(crate) fn nearest<M>(map: &M, from: P, candidates: &[P], limit: u32) -> Option<P>
     where
         M: Map<Position = P> + ?Sized,
@@ -165,7 +167,7 @@ impl<P: Copy> Flood<P> {
         downhill(&self.costs, map, from, cost, is_barred)
     }
 
-    /// Whether it has spread as far as it ever can.
+    /// Whether the flood can spread no further.
     pub(super) fn is_spent(&self) -> bool {
         self.queue.len == 0
     }
@@ -202,7 +204,7 @@ struct Queue<T> {
 }
 
 impl<T: Copy> Queue<T> {
-    /// More than the dearest step, and the change in heuristic that comes with it.
+    /// More than the most expensive step, plus the change in heuristic that comes with it.
     const MAX_RISE: u32 = 511;
 
     fn new() -> Self {
@@ -220,7 +222,7 @@ impl<T: Copy> Queue<T> {
         self.len += 1;
     }
 
-    /// The newest of the lowest level, unless that level is past `limit`.
+    /// The newest entry of the lowest level, unless that level is above `limit`.
     #[inline]
     fn pop(&mut self, limit: u32) -> Option<T> {
         while self.len > 0 && self.level <= limit {

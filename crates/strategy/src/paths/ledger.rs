@@ -7,7 +7,7 @@ const PAGE: usize = 1024;
 const BLANK: u32 = u32::MAX;
 
 /// Numbers by [`Map::index`](crate::Map::index). It is as quick as an array, but a page is made
-/// only when it is written on, so that a short search of a vast map stays cheap.
+/// only when it is written on, so that a short search of a huge map stays cheap.
 #[derive(Clone, Default)]
 pub(crate) struct Ledger {
     pages: Vec<Option<Box<[u32; PAGE]>>>,

@@ -15,7 +15,7 @@ pub(crate) use self::refuge::step_to_refuge;
 pub(crate) use self::shortest::shortest;
 
 /// Positions joined by steps, over which paths are found: a [`Terrain`](crate::Terrain), or your
-/// own hexes, rooms or star lanes.
+/// own hexes, rooms or roads.
 ///
 /// Every search has the same tie rule. At each position a path takes the first of the
 /// [`exits`](Self::exits) that lies on a cheapest way. No search goes past a cost of `i32::MAX`.
@@ -39,7 +39,7 @@ pub(crate) use self::shortest::shortest;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Map {
-    /// Where one can be.
+    /// Where a character can be.
     type Position: Copy + PartialEq;
 
     /// The positions that one step leads to, always in the same order.
@@ -50,7 +50,7 @@ pub trait Map {
     fn index(&self, of: Self::Position) -> u32;
 
     /// The positions from which one step leads here. The default suits a map where every step can
-    /// be taken both ways; one with ledges or one-way doors must give its own.
+    /// be taken both ways; a map with cliffs or one-way doors must implement this method.
     #[inline]
     fn entrances(&self, of: Self::Position) -> impl Iterator<Item = Self::Position> {
         self.exits(of)
@@ -62,14 +62,15 @@ pub trait Map {
         1
     }
 
-    /// The steps between two positions if nothing were in the way, which lets a search aim. One
-    /// step must never change it by more than 1. The default, 0, is right for any map, but slower.
+    /// The steps between two positions if nothing were in the way, which is the heuristic of A*.
+    /// One step must never change it by more than 1. The default, 0, is right for any map, but
+    /// slower.
     fn fewest_steps(&self, from: Self::Position, to: Self::Position) -> u32 {
         let _ = (from, to);
         0
     }
 
-    /// Whether one position is in sight of another. By default there is nothing to hide behind.
+    /// Whether one position is in sight of another. By default every position is.
     #[doc(alias = "line_of_sight")]
     fn sees(&self, from: Self::Position, to: Self::Position) -> bool {
         let _ = (from, to);
@@ -79,7 +80,7 @@ pub trait Map {
     /// The cheapest way from one position to another.
     ///
     /// # Errors
-    /// If there is none.
+    /// If there is no path.
     #[doc(alias("astar", "route"))]
     fn path(
         &self,
@@ -92,7 +93,7 @@ pub trait Map {
     /// The cheapest way, if it costs at most `limit`. The search looks no farther than that.
     ///
     /// # Errors
-    /// If there is none so cheap.
+    /// If there is no path within `limit`.
     fn path_within(
         &self,
         from: Self::Position,
@@ -102,7 +103,7 @@ pub trait Map {
         shortest(self, from, to, limit, |_| false)
     }
 
-    /// Every position that so many movement points can reach, cheapest first and then by
+    /// Every position that this many movement points can reach, cheapest first and then by
     /// [`index`](Self::index). It starts with `from` itself, unless nobody can be there.
     #[doc(alias = "movement_range")]
     fn reachable(&self, from: Self::Position, points: u32) -> Vec<Reached<Self::Position>> {
@@ -116,7 +117,8 @@ pub trait Map {
         all
     }
 
-    /// A [`DistanceField`] for these goals that borrows the map. To keep one, make it yourself.
+    /// To keep a field between frames, use a [`DistanceField`] instead. This call returns such a
+    /// field for these goals, which borrows the map.
     #[doc(alias("dijkstra", "flow_field"))]
     fn distances_to(&self, goals: impl IntoIterator<Item = Self::Position>) -> Distances<'_, Self> {
         let mut field = DistanceField::new();
@@ -142,7 +144,7 @@ pub enum NoPath {
     /// No way leads there at any cost.
     #[error("there is no way there")]
     Unreachable,
-    /// The search stopped at its limit. A dearer way may or may not exist.
+    /// The search stopped at its limit. A more expensive path may or may not exist.
     #[error("no way there costs {limit} or less")]
     #[non_exhaustive]
     TooFar {

@@ -5,13 +5,14 @@ use core::cmp::Reverse;
 
 use super::{Flood, Flow, Ledger, Map, Reached, shortest};
 
-/// A threat this near can step up and strike, so that even a dead end is better.
+/// A threat this near can take one step and attack, so that even a dead end is better.
 const CORNERED: u32 = 2;
 
 /// The first step towards the best refuge within `look_ahead`, or `here` if that is the best.
 ///
-/// `threats` is an outward flood from them. A refuge is a position that the runner gets to before
-/// any threat does. The best is not in a dead end, then farthest from the threats, then nearest.
+/// `threats` is an outward flood from the threats. A refuge is a position that the runner reaches
+/// before any threat does. The best refuge is outside a dead end. Ties go to the farthest from the
+/// threats, and then to the nearest to the runner.
 pub(crate) fn step_to_refuge<M: Map + ?Sized>(
     map: &M,
     here: M::Position,

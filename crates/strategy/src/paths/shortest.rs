@@ -40,8 +40,8 @@ pub(crate) fn shortest<M: Map + ?Sized>(
     Err(if flood.is_spent() { NoPath::Unreachable } else { too_far })
 }
 
-/// Always takes the first exit that costs 1 and is a step nearer. If that gets there, no path can
-/// be cheaper or come before it, and on open ground it does.
+/// Always takes the first exit that costs 1 and is one step nearer. If that reaches the goal, as it
+/// does on open ground, no path is cheaper or wins the tie.
 fn dash<M: Map + ?Sized>(
     map: &M,
     from: M::Position,
@@ -59,9 +59,9 @@ fn dash<M: Map + ?Sized>(
 
 /// Always takes the first exit from which the goal can still be reached for `total`.
 ///
-/// A* has the true cost of every position on a cheapest path, except where that path has come
-/// from the start in the fewest steps conceivable. There the walk tries its luck and backs out if
-/// it fails, which is far quicker than having A* settle every tie on open ground.
+/// A* knows the true cost of every position on a cheapest path, except where that path has come
+/// from the start in the fewest possible steps. There the walk tries an exit, and backtracks if it
+/// fails. That is much faster than making A* resolve every tie on open ground.
 fn walk<M: Map + ?Sized>(
     map: &M,
     from: M::Position,

@@ -15,11 +15,11 @@ use self::ways::Ways;
 pub(crate) use self::ways::{Bounds, Goal};
 use crate::{KindOf, Profile, Sighting, World, names};
 
-/// A world as it stands while everyone plans, with a memory for shared targets.
+/// A world during one round of planning, with a cache of the targets that characters share.
 ///
-/// The first time that a question is asked about a kind, it takes a pass over the world; after that
-/// it is a look-up. So make one survey a tick and lend it to every plan, as
-/// [`Field::tick`](crate::Field::tick) does. It borrows the world, so its answers stay true.
+/// The first question about a kind reads the whole world, and later questions read the cache. So
+/// make one survey for each tick and pass it to every plan, as [`Field::tick`](crate::Field::tick)
+/// does. It borrows the world, so its answers stay true.
 pub struct Survey<'w, W: World> {
     world: &'w W,
     richest: ByKind<W, Option<Sighting<'w, W>>>,
@@ -42,7 +42,7 @@ pub struct Search<K> {
 }
 
 impl<K> Search<K> {
-    /// Every character of a kind, however poor or far.
+    /// Every character of a kind, with any points and at any distance.
     pub const fn new(kind: K) -> Self {
         Self { kind, min_points: 0, range: None }
     }
@@ -61,7 +61,7 @@ impl<K> Search<K> {
         self
     }
 
-    /// Whether it would find a character, range aside.
+    /// Whether it would find a character, ignoring the range.
     fn fits<W: World<Character: Profile<Kind = K>>>(&self, seen: Sighting<'_, W>) -> bool
     where
         K: PartialEq,
@@ -71,7 +71,7 @@ impl<K> Search<K> {
 }
 
 impl<'w, W: World> Survey<'w, W> {
-    /// A survey that has worked nothing out yet, and so costs nothing.
+    /// An empty survey. Making it costs nothing.
     pub fn new(world: &'w W) -> Self {
         Self {
             world,
@@ -121,7 +121,7 @@ impl<'w, W: World> Survey<'w, W> {
         self.knowledge.get(self.world, id)
     }
 
-    /// The character of a kind with the most points; of equals, the first in [`World::iter`].
+    /// The character of a kind with the most points. In a tie, the first in [`World::iter`].
     pub fn richest(&mut self, kind: &KindOf<W>) -> Option<Sighting<'w, W>> {
         *self.richest.remember(kind, || {
             self.knowledge
@@ -130,16 +130,16 @@ impl<'w, W: World> Survey<'w, W> {
         })
     }
 
-    /// The alphabetically first character of a kind with at least `min_points`; of equals, the
-    /// first in [`World::iter`]. Names compare without case, and then by code point.
+    /// The alphabetically first character of a kind with at least `min_points`. In a tie, the first
+    /// in [`World::iter`]. Names compare without case, and then by code point.
     pub fn first_by_name(&mut self, kind: &KindOf<W>, min_points: u32) -> Option<Sighting<'w, W>> {
         let all = || self.knowledge.of_kind(self.world, kind);
         let ladder = self.alphabets.remember(kind, || ladder(all()));
         ladder.get(ladder.partition_point(|rung| rung.points < min_points)).map(|rung| rung.seen)
     }
 
-    /// The character nearest to `me`, other than `me`, that fits the search; of equals, the first
-    /// in [`World::iter`].
+    /// The character nearest to `me`, other than `me`, that fits the search. In a tie, the first in
+    /// [`World::iter`].
     pub fn nearest(
         &mut self,
         me: Sighting<'_, W>,
@@ -149,7 +149,7 @@ impl<'w, W: World> Survey<'w, W> {
         self.trees.remember(&search.kind, || Tree::new(self.world, all())).nearest(me, search)
     }
 
-    /// Everyone who fits a search, range aside.
+    /// Everyone who fits a search, ignoring the range.
     pub(crate) fn found_by(
         &mut self,
         search: &Search<KindOf<W>>,

@@ -100,7 +100,7 @@ impl<'w, W: World> Tree<'w, W> {
         };
         let [a, b] = halves.map(|half| &self.regions[half]);
         let (a, b) = ((a.best_case(hunt.spot), a), (b.best_case(hunt.spot), b));
-        // The likelier half goes first, in the hope of ruling out the other.
+        // The more promising half goes first, so that the other half can often be skipped.
         for (best_case, half) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
             if best_case < hunt.to_beat && half.most_points >= hunt.min_points {
                 self.comb(half, hunt);

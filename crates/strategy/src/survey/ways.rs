@@ -12,7 +12,8 @@ const MAX_FLOODS: usize = 16;
 
 pub(super) struct Ways<W: World> {
     floods: Vec<(Question<W>, Flood<W::Position>)>,
-    /// The goals that someone has searched for alone. A second asker starts a flood.
+    /// The goals that one character has searched for. A second search for the same goal starts a
+    /// flood.
     asked: BTreeSet<(u32, Option<Layer>)>,
     /// For each layer, where its characters are.
     crowds: [Option<Ledger>; Layer::ALL.len()],
@@ -23,11 +24,11 @@ pub(super) struct Ways<W: World> {
 /// What is walked to, or run from.
 pub(crate) enum Goal<W: World> {
     At(W::Position),
-    /// Everyone whom the search finds, however far.
+    /// Every character that the search finds, at any distance.
     Any(Search<KindOf<W>>),
 }
 
-/// How much a way may cost: in all, and more than it would if nobody were in the way.
+/// How much a path may cost in total, and how much more than if nobody were in the way.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     pub(crate) limit: u32,
@@ -37,7 +38,7 @@ pub(crate) struct Bounds {
 struct Question<W: World> {
     goal: Goal<W>,
     flow: Flow,
-    /// The layer whose characters are walked round.
+    /// The layer whose characters the path avoids.
     round: Option<Layer>,
 }
 
@@ -49,15 +50,15 @@ struct Lead<P> {
 
 impl<'w, W: Walkable> Survey<'w, W> {
     /// The next step for `me` on the cheapest way to `goal`, or `None` if there is no way. At the
-    /// goal it is the goal. It goes round others as [`ByPath`](crate::ByPath) does.
+    /// goal, it returns the goal. It goes around others as [`ByPath`](crate::ByPath) does.
     ///
     /// Everyone who asks this survey for the same goal shares one search.
     pub fn step_towards(&mut self, me: Sighting<'_, W>, goal: W::Position) -> Option<W::Position> {
         self.approach(me, &Goal::At(goal), Bounds { limit: u32::MAX, detour: u32::MAX })
     }
 
-    /// A survey of only those whom `me` sees within `range`. Lend it to a strategy, and whatever
-    /// that asks of it is limited to them. [`Survey::world`] still shows everyone.
+    /// A survey of only the characters that `me` sees within `range`. A strategy that is given this
+    /// survey finds no other characters in it. [`Survey::world`] still shows everyone.
     pub fn seen_by(&self, me: Sighting<'_, W>, range: u32) -> Self {
         let mut survey = Self::new(self.world);
         survey.knowledge.eyes = Some(Eyes::new(me.position, range));
@@ -74,8 +75,8 @@ impl<'w, W: Walkable> Survey<'w, W> {
         let Some(layer) = self.world.layer(me.id) else { return Some(direct.step) };
         let map = self.world.map();
 
-        // Following someone who is about to move on beats going round them. It also keeps two who
-        // meet head-on from stepping aside together for ever.
+        // It is better to follow a character that is about to move than to go around it. This also
+        // stops two characters that face each other from stepping aside together for ever.
         let mut step = direct.step;
         let mut is_clear = self.ways.leaving.contains(&(map.index(step), layer));
         if !is_clear {
@@ -102,7 +103,8 @@ impl<'w, W: Walkable> Survey<'w, W> {
         step_to_refuge(world.map(), me.position, &mut floods[flood].1, look_ahead, is_barred)
     }
 
-    /// Whom a search finds by path, within `limit` and, if there is a range of sight, in view.
+    /// The target that a search finds by path, within `limit`. If there is a range of sight, the
+    /// target must also be in view.
     pub(crate) fn find(
         &mut self,
         me: Sighting<'_, W>,
@@ -136,7 +138,8 @@ impl<'w, W: Walkable> Survey<'w, W> {
         let (world, map) = (self.world, self.world.map());
         let question = Question { goal: goal.clone(), flow: Flow::Inward, round };
 
-        // One search aimed at one asker is the quicker. Both kinds settle ties alike.
+        // For one character, a single A* search is faster than a flood. Both break ties in the same
+        // way.
         if let Goal::At(to) = *goal
             && self.ways.position(&question).is_none()
             && (self.ways.floods.len() == MAX_FLOODS
@@ -158,7 +161,8 @@ impl<'w, W: Walkable> Survey<'w, W> {
         Some(Lead { step: flood.downhill(map, from, cost, is_barred).unwrap_or(from), cost })
     }
 
-    /// The place in `floods` of the one that answers a question, which is started if need be.
+    /// The index in `floods` of the flood that answers a question. The flood is started if
+    /// necessary.
     fn flood(&mut self, question: Question<W>) -> usize {
         self.ways.position(&question).unwrap_or_else(|| {
             let map = self.world.map();
@@ -199,7 +203,7 @@ impl<W: World> Goal<W> {
     }
 }
 
-// Deriving this would ask the same of the whole world.
+// Deriving this trait would require it of the whole world.
 impl<W: World> Clone for Goal<W> {
     fn clone(&self) -> Self {
         match self {

@@ -17,11 +17,11 @@ pub use self::tile::{Directions, Tile};
 use crate::field::Offset;
 use crate::{Cell, FieldRefusal, Map, Size};
 
-/// The steps out of a cell, in the order that settles ties: the straight ones come first.
+/// The steps out of a cell, in the order that breaks ties: the straight ones come first.
 static STEPS: [Offset; 8] = [[0, -1], [-1, 0], [1, 0], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
-/// A grid of walls and floors. It finds paths, as a [`Map`], and lines of sight, alone or under a
-/// [`Field`](crate::Field).
+/// A grid of walls and floors. It finds paths, as a [`Map`], and lines of sight, alone or as part
+/// of a [`Field`](crate::Field).
 ///
 /// A step costs what the tile that it enters costs, whether it is straight or diagonal. A diagonal
 /// step never cuts a corner: both cells beside it must be free of walls.
@@ -226,7 +226,8 @@ impl Map for Terrain {
     }
 
     /// Whether no wall stands on the line between the centres of two cells. The answer is the same
-    /// both ways. A wall is seen, and hides what is behind it; a line that only grazes one passes.
+    /// both ways. A wall is seen, and hides what is behind it; a line that only touches the edge of
+    /// a wall is not blocked.
     #[inline]
     fn sees(&self, from: Cell, to: Cell) -> bool {
         let are_inside = self.size.contains(from) && self.size.contains(to);
@@ -236,7 +237,7 @@ impl Map for Terrain {
 
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        // The largest terrain is open or a clone, as a rule, and then needs no reading.
+        // The largest terrains are usually open or clones, and then no tile needs to be read.
         let are_alike = |(a, b)| Shared::ptr_eq(a, b) || a == b;
         (self.size, self.directions, self.floors) == (other.size, other.directions, other.floors)
             && (self.is_open() || self.rows.iter().zip(other.rows.iter()).all(are_alike))

@@ -1,4 +1,4 @@
-//! What a terrain's clones share their rows through.
+//! The pointer through which a terrain's clones share their rows.
 
 #[cfg(target_has_atomic = "ptr")]
 pub(super) use alloc::sync::Arc as Shared;

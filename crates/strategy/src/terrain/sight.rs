@@ -11,7 +11,7 @@ use core::cmp;
 use crate::field::Offset;
 use crate::{Cell, Terrain};
 
-/// A quarter of what is round the eye: the cells no farther to the side than they are ahead.
+/// A quarter of what is around the eye: the cells no farther to the side than they are ahead.
 #[derive(Clone, Copy)]
 struct Quarter {
     eye: Cell,
@@ -33,10 +33,11 @@ struct Beam {
 }
 
 impl Terrain {
-    /// What can be seen from a cell, up to `range` steps of a king away, in reading order.
+    /// What can be seen from a cell, up to `range` steps away, diagonals included, in reading
+    /// order.
     ///
     /// It has exactly the floor cells that [`sees`](crate::Map::sees) allows, the eye's own
-    /// included. So that a room is drawn whole, it has every wall of which any part is in view.
+    /// included. It also has every wall that is partly in view, so that a room is drawn whole.
     ///
     /// ```
     /// use game_patterns_strategy::{Cell, Terrain};

@@ -46,9 +46,10 @@ pub enum TerrainError {
 
 impl Terrain {
     /// Reads a text by your own legend, which returns `None` for a symbol that it does not know.
-    /// Empty lines before and after the rows are passed over, as is a byte order mark.
+    /// Empty lines before and after the rows are skipped, and so is a byte order mark.
     ///
-    /// The legend meets every cell in reading order, so it can also note where things start:
+    /// The legend is called for every cell in reading order, so it can also note where things
+    /// start:
     ///
     /// ```
     /// use game_patterns_strategy::{Cell, Terrain, Tile};

@@ -49,7 +49,7 @@ impl Tile {
     }
 }
 
-/// The ways in which one can step on a [`Terrain`](crate::Terrain).
+/// The directions in which a character can step on a [`Terrain`](crate::Terrain).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -57,6 +57,6 @@ impl Tile {
 pub enum Directions {
     /// Up, down, left and right.
     Four,
-    /// Those and the diagonals.
+    /// Those four, and the diagonals.
     Eight,
 }

@@ -11,8 +11,8 @@ use core::num::NonZeroU32;
 use crate::stats::{Stackable, per_tick};
 use crate::{Modifier, Stacking};
 
-/// A buff, a poison, a stun or a cooldown on a [`Sheet`](crate::Sheet). It comes and goes as a
-/// whole, with any number of modifiers and [`Payload`]s. In a file, only the name is required.
+/// A buff, a poison, a stun or a cooldown on a [`Sheet`](crate::Sheet). It is added and removed as
+/// a whole, with any number of modifiers and [`Payload`]s. In a file, only the name is required.
 ///
 /// Conditions *stack together* when they have the same name. For [`Stacking::Strongest`], the
 /// sizes of all their amounts are added up, with each payload divided by the period.
@@ -32,8 +32,8 @@ pub struct Condition<K, S = String> {
     pub stacking: Stacking,
     /// Other names by which it can be [dispelled](crate::Sheet::dispel).
     pub tags: Vec<S>,
-    /// Whether it is a stun. While it lasts no stance can be taken, and the one that it broke
-    /// grants nothing and spends no turns.
+    /// Whether it is a stun. While a stun lasts, no stance can be taken. The current stance grants
+    /// nothing, and its duration is paused.
     pub holds: bool,
     /// The ticks between two payments of its payloads: 1 unless given. A condition that replaces
     /// another continues the other's period, so a poison that is renewed often still pays.
@@ -112,7 +112,7 @@ impl<K, S> Condition<K, S> {
         self
     }
 
-    /// Makes it [hold](Self::holds).
+    /// Makes it a stun: see [`holds`](Self::holds).
     #[must_use]
     pub const fn with_hold(mut self) -> Self {
         self.holds = true;
