@@ -24,7 +24,7 @@ impl<G: Contest> Bot<G> for Random {
     }
 }
 
-/// Looks one action ahead, and takes the one that its [`Evaluation`] likes best.
+/// Looks one action ahead, and takes the action that its [`Evaluation`] rates highest.
 ///
 /// An action that ends the game is worth its score. Where there are secrets, each action is tried
 /// in the same 16 samples. Ties are broken at random, and an action that is refused or whose worth

@@ -4,19 +4,21 @@ use crate::{Playable, Secrets};
 
 /// A game with seats and scores. Seats count from 0.
 ///
-/// A game for two who take turns needs only [`deciders`](Self::deciders) and
-/// [`score`](Self::score), beside either [`NoSecrets`](crate::NoSecrets) or [`Secrets`].
+/// A game for two players who take turns needs only [`deciders`](Self::deciders) and
+/// [`score`](Self::score), and also either [`NoSecrets`](crate::NoSecrets) or [`Secrets`].
 pub trait Contest: Playable + Secrets {
     /// How many seats there are, counting those whose players are out. The default is 2.
     fn seats(&self) -> usize {
         2
     }
 
-    /// The seats that the game is waiting for: usually one, as in `[self.turn]`. A game that gives
-    /// several needs [`actor`](Self::actor) too. It is not asked once the game is over.
+    /// The seats that the game is waiting for: usually one, as in `[self.turn]`. A game that
+    /// returns several seats needs [`actor`](Self::actor) too. It is not called when the game is
+    /// over.
     fn deciders(&self) -> impl IntoIterator<Item = usize>;
 
-    /// How well `seat` has done. More is better, on any finite scale, and team-mates score alike.
+    /// How well `seat` has done. More is better, on any finite scale, and team-mates have the same
+    /// score.
     ///
     /// It is called when the game is over, and when a game is stopped early.
     fn score(&self, seat: usize) -> f64;
@@ -56,8 +58,8 @@ pub trait Contest: Playable + Secrets {
         actions
     }
 
-    /// An action that moves the game on, to play for a bot that is overruled. Without one, any of
-    /// the seat's [`actions`](Self::actions) is played at random.
+    /// An action that lets the game continue, to play for a bot that is overruled. Without one, any
+    /// of the seat's [`actions`](Self::actions) is played at random.
     fn fallback(&self, seat: usize) -> Option<Self::Action> {
         let _ = seat;
         None
@@ -79,7 +81,7 @@ impl<G, F: Fn(&G, usize) -> f64> Evaluation<G> for F {
     }
 }
 
-/// The default [`Evaluation`]: a game is worth its [score](Contest::score) as it stands.
+/// The default [`Evaluation`]: a game is worth its current [score](Contest::score).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByScore;
 

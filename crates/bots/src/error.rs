@@ -50,7 +50,8 @@ pub enum ContestError {
         /// The seat.
         seat: usize,
     },
-    /// A game marked [`NoSecrets`](crate::NoSecrets) revealed one, so its bots could see ahead.
+    /// A game marked [`NoSecrets`](crate::NoSecrets) revealed a secret, so its bots could see
+    /// ahead.
     #[error("the game is marked `NoSecrets`, and an action revealed one: implement `Secrets`")]
     UndeclaredSecret,
     /// A game ended with a score above its [`max_score`](crate::Contest::max_score).
@@ -92,7 +93,8 @@ pub enum Overrule {
         /// The refusal, in words.
         reason: String,
     },
-    /// The match ran out of [patience](crate::Match::with_patience).
+    /// The bot took more actions in one turn than [`with_patience`](crate::Match::with_patience)
+    /// allows.
     #[error("the bot in seat {seat} took too many actions without ending its turn")]
     Stalled {
         /// The bot's seat.

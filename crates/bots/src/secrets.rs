@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use crate::chance::Generator;
 
-/// What a game hides: its coming dice, the order of its deck, other players' hands.
+/// What a game hides: its future dice, the order of its deck, other players' hands.
 ///
 /// A bot looks ahead in samples. A sample is made from a view alone, so it can hold nothing that
 /// the seat does not know.
@@ -13,7 +13,7 @@ use crate::chance::Generator;
     note = "if the game has no dice and nothing hidden, write `impl NoSecrets for {Self} {{}}`"
 )]
 pub trait Secrets: Clone {
-    /// All that one seat knows. It may be the game's own type, with the secrets blanked.
+    /// All that one seat knows. It may be the game's own type, with the secrets removed.
     ///
     /// A search treats views with equal hashes as one situation. Your own `Hash` may leave out
     /// whatever never changes, such as the map. Leaving out more makes the search weaker.
@@ -34,7 +34,7 @@ pub trait Secrets: Clone {
 ///
 /// If a bot's action reports [`Reveal::Secret`](crate::Reveal::Secret) after all, the search or the
 /// match stops with [`ContestError::UndeclaredSecret`](crate::ContestError::UndeclaredSecret). That
-/// action has by then been played.
+/// action has already been played.
 pub trait NoSecrets: Clone + Hash {}
 
 impl<G: NoSecrets> Secrets for G {

@@ -18,10 +18,11 @@ impl Generator {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// One of the independent streams of `seed`, none of which is `Generator::new(seed)`.
+    /// One of the independent streams of `seed`, which all differ from `Generator::new(seed)`.
     ///
-    /// Give the dice one stream and the bots another, and a bot that thinks longer never changes
-    /// a throw. Any stream is reached in constant time, so a batch can give one to each game.
+    /// If the dice have one stream and the bots have another, a bot that thinks longer never
+    /// changes a throw. Any stream is reached in constant time, so a batch can give one to each
+    /// game.
     ///
     /// ```
     /// use game_patterns_chance::Generator;

@@ -23,7 +23,7 @@ use crate::{Generator, RandomSource};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scripted {
     draws: VecDeque<u32>,
-    /// Present once the script has been overrun.
+    /// Present once the script has run out.
     overrun: Option<Generator>,
 }
 

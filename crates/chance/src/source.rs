@@ -1,15 +1,16 @@
 use rand_xoshiro::rand_core::Rng;
 
-/// Where random draws come from. Every part borrows one for the call that needs it.
+/// Where random draws come from. Every library borrows a source for the call that needs it.
 ///
 /// A [`Generator`](crate::Generator), a generator of `rand` 0.10 that cannot fail and a
-/// [`Scripted`](crate::Scripted) list of draws all qualify. [`DrawWith`] lends any other.
+/// [`Scripted`](crate::Scripted) list of draws all implement it. [`DrawWith`] wraps any other
+/// generator.
 pub trait RandomSource {
     /// One of `0..=max`, each equally likely.
     fn up_to(&mut self, max: u32) -> u32;
 }
 
-/// Lends another library's generator, through a closure that gives one of `0..=max`.
+/// Wraps another library's generator, through a closure that gives one of `0..=max`.
 ///
 /// ```
 /// use game_patterns_chance::{DrawWith, between};
@@ -37,8 +38,8 @@ impl<R: Rng + ?Sized> RandomSource for R {
         loop {
             let scaled = u64::from(self.next_u32()) * u64::from(outcomes);
             let (outcome, fraction) = ((scaled >> 32) as u32, scaled as u32);
-            // Dropping 2³² mod `outcomes` words leaves every outcome an equal share.
-            // The first test spares nearly every draw the division.
+            // Dropping 2³² mod `outcomes` words leaves every outcome an equal share. The first test
+            // avoids the division for nearly every draw.
             if fraction >= outcomes || fraction >= outcomes.wrapping_neg() % outcomes {
                 return outcome;
             }

@@ -2,7 +2,7 @@
 
 use crate::RandomSource;
 
-/// A number from `a` to `b`, both included, whichever is the larger.
+/// A number from `a` to `b`, both included, in either order.
 #[inline]
 pub fn between(a: i32, b: i32, rng: &mut (impl RandomSource + ?Sized)) -> i32 {
     a.min(b).saturating_add_unsigned(draw(a.abs_diff(b), rng))

@@ -50,7 +50,7 @@ pub enum WeightedError {
     /// The weights add up to more than `u32::MAX`.
     #[error("the weights add up to more than {} at index {index}", u32::MAX)]
     TooHeavy {
-        /// The row that passed the limit, from 0.
+        /// The row that exceeded the limit, from 0.
         index: usize,
     },
 }
@@ -82,7 +82,7 @@ impl<T> Weighted<T> {
         &self.rows[self.pick_index(rng)].item
     }
 
-    /// Picks an item and lends it mutably, for items that have state of their own.
+    /// Picks an item and returns a mutable reference to it, for items that have state of their own.
     pub fn pick_mut(&mut self, rng: &mut (impl RandomSource + ?Sized)) -> &mut T {
         let index = self.pick_index(rng);
         &mut self.rows[index].item

@@ -8,7 +8,8 @@ use crate::names::{self, NameError};
 
 /// Named blueprints of your own type, ready to copy.
 ///
-/// Inheritance is settled as a blueprint enters the catalog, so spawning is a look-up and a clone.
+/// Inheritance is resolved when a blueprint enters the catalog, so spawning is a look-up and a
+/// clone.
 ///
 /// ```
 /// use game_patterns_factory::Catalog;
@@ -94,8 +95,8 @@ impl<T> Catalog<T> {
     /// The blueprint itself, to read or to roll its dice.
     ///
     /// # Errors
-    /// [`NameError::Unknown`], with the nearest name. Finding that reads every name, so use
-    /// [`contains`](Self::contains) where a miss is ordinary.
+    /// [`NameError::Unknown`], with the nearest name. Finding the nearest name reads every name, so
+    /// use [`contains`](Self::contains) if names are often missing.
     pub fn get(&self, name: &str) -> Result<&T, NameError> {
         Ok(&self.blueprints[*names::find(&self.positions, name)?])
     }
@@ -117,7 +118,7 @@ impl<T> Catalog<T> {
         (0..self.len() as u32).map(BlueprintId)
     }
 
-    /// The blueprint with this id, in constant time. It is `None` for an id past the last.
+    /// The blueprint with this id, in constant time. It is `None` for an id that is too high.
     pub fn by_id(&self, id: BlueprintId) -> Option<&T> {
         self.id_table().get(id.index()).map(|&(_, position)| &self.blueprints[position])
     }

@@ -13,8 +13,8 @@ const RANDOM_LETTERS: usize = 6;
 
 /// A temporary file that replaces its target only when it is complete. Needs the `write` feature.
 ///
-/// Whatever fails, the target holds either all of its old contents or all of the new. A draft that
-/// is dropped unfinished leaves nothing behind. Writes are not buffered.
+/// Even after a failure, the target holds either all of its old contents or all of the new. A draft
+/// that is dropped unfinished leaves nothing behind. Writes are not buffered.
 #[derive(Debug)]
 pub struct Draft {
     file: NamedTempFile,
@@ -65,7 +65,8 @@ impl Draft {
     /// contents survive a power cut.
     ///
     /// # Errors
-    /// The system's. The target is then unchanged, unless only the sync of the folder failed.
+    /// The operating system's error. The target is then unchanged, unless only the sync of the
+    /// folder failed.
     pub fn finish(self) -> io::Result<()> {
         self.file.as_file().sync_all()?;
         // Windows cannot open a folder in this way, and a folder may be writable but not readable.

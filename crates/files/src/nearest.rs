@@ -1,6 +1,7 @@
 //! Guessing what a wrong name meant.
 
-/// The longest name that [`nearest`] considers, as comparing two takes the product of their lengths.
+/// The longest name that [`nearest`] considers, because the time to compare two names is the
+/// product of their lengths.
 pub const MAX_NAME_BYTES: usize = 120;
 
 /// The first of the `known` names that are the fewest edits from `name`, if that is at most one edit in

@@ -8,7 +8,8 @@ use std::path::Path;
 /// A file's bytes. It stops just past `limit`, because a pipe or a device may never end.
 ///
 /// # Errors
-/// The system's, or [`ErrorKind::FileTooLarge`] if there are more than `limit` bytes.
+/// The operating system's error, or [`ErrorKind::FileTooLarge`] if there are more than `limit`
+/// bytes.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
@@ -24,7 +25,7 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 #[error("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")]
 #[non_exhaustive]
 pub struct EncodingError {
-    /// The first garbled line, from 1, unless the whole file is in another encoding.
+    /// The first invalid line, from 1, unless the whole file is in another encoding.
     pub line: Option<usize>,
 }
 
@@ -35,7 +36,7 @@ pub struct EncodingError {
 /// If the bytes are in neither encoding.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, EncodingError> {
     let text = match bytes {
-        // UTF-32, which would otherwise pass for UTF-16.
+        // UTF-32, which would otherwise look like UTF-16.
         [0xff, 0xfe, 0, 0, ..] | [_, 0, 0, 0, ..] | [0, 0, ..] => Err(EncodingError { line: None }),
         [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, _, ..] => utf16(bytes, u16::from_be_bytes),

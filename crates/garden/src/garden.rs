@@ -37,7 +37,7 @@ pub struct Resident<'g> {
     pub points: u32,
     /// Where it is.
     pub cell: Cell,
-    /// Its move strategy just now.
+    /// Its move strategy at this moment.
     pub movement: Movement,
 }
 

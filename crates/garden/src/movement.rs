@@ -6,7 +6,7 @@ use crate::chance::RandomSource;
 use crate::strategy::{Cell, Grid, Move, MoveStrategy, Sighting, Survey};
 use crate::{Creature, Species, presets};
 
-/// How a creature chooses where to go. Tied targets go to the first created.
+/// How a creature chooses where to go. If targets tie, the first created is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

@@ -48,7 +48,7 @@ pub struct Regrowth {
     pub up_to: u32,
 }
 
-/// Why a garden cannot be made from some [`Settings`].
+/// Why a garden cannot be made from these [`Settings`].
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
@@ -203,7 +203,7 @@ impl Settings {
     }
 }
 
-/// A field about twice as wide as high, with as many cells a character as the preset's.
+/// A field about twice as wide as high, with as many cells for each character as the preset has.
 fn size_for(characters: u32) -> Size {
     let usual = presets::BEES + presets::FLOWERS;
     let area = (presets::AREA * characters.max(usual)).div_ceil(usual);

@@ -6,7 +6,7 @@ use crate::bots::{Bot, Contest, Viewpoint};
 use crate::chance::Generator;
 
 /// A bot of any type, as [`Experiment::with_bot`](crate::Experiment::with_bot) keeps it. Unlike a
-/// `Box<dyn Bot<G>>` it clones, so that each game can have a fresh one.
+/// `Box<dyn Bot<G>>` it clones, so that each game can have a fresh copy.
 pub struct BoxedBot<G: Contest>(Box<dyn CloneBot<G>>);
 
 trait CloneBot<G: Contest>: Bot<G> + Send + Sync {

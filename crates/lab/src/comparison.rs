@@ -1,7 +1,7 @@
 //! Two experiments on the same seeds, and which of their differences are more than luck.
 //!
-//! The two games of a pair begin with the same dice and seats, so they are not independent, and it
-//! is each pair's difference that is tested.
+//! The two games of a pair begin with the same dice and seats, so they are not independent, and the
+//! test is made on each pair's difference.
 
 use std::cmp::Ordering;
 

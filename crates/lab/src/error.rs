@@ -34,7 +34,7 @@ pub enum ExperimentError {
         /// What went wrong.
         cause: ContestError,
     },
-    /// A score or a measure is past [`MAX_VALUE`], or is not a number.
+    /// A score or a measure is beyond [`MAX_VALUE`], or is not a number.
     #[error("game {number}: {measure:?} is not a number from -{MAX_VALUE:e} to {MAX_VALUE:e}")]
     Value {
         /// The first such game.
@@ -42,7 +42,7 @@ pub enum ExperimentError {
         /// The name of your measure, or `score`.
         measure: String,
     },
-    /// Labels and kinds of action have taken the report past [`MAX_MEASURES`].
+    /// Labels and kinds of action give the report more than [`MAX_MEASURES`].
     #[error("a report holds at most {MAX_MEASURES} measures: use fewer labels or kinds of action")]
     TooManyMeasures,
     /// Two experiments cannot be compared game by game.

@@ -58,7 +58,7 @@ impl Estimate {
     }
 }
 
-/// Student's t for 95%, by Fisher's series: within 1% from four games on.
+/// Student's t for 95%, by Fisher's series: within 1% for four games or more.
 fn student(freedom: f64) -> f64 {
     Z + (2.3723 + (2.8225 + (2.5558 + 1.5895 / freedom) / freedom) / freedom) / freedom
 }

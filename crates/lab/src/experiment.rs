@@ -16,7 +16,7 @@ use crate::report::Setup;
 /// A game depends on nothing but the experiment and its number. It gets fresh clones of the bots,
 /// which change seats from game to game, so that a seat's advantage is not counted as skill.
 ///
-/// Mistakes in setting one up are reported when it is [run](Self::run).
+/// Mistakes in setting up an experiment are reported when it is [run](Self::run).
 #[derive(Clone)]
 #[must_use]
 pub struct Experiment<G: Contest, B = BoxedBot<G>> {
@@ -38,7 +38,7 @@ pub(crate) struct Hooks<G: Contest> {
 
 pub(crate) type KindOf<Action> = dyn Fn(&Action) -> Cow<'static, str> + Send + Sync;
 type ValueOf<T> = Arc<dyn Fn(&T) -> f64 + Send + Sync>;
-/// Behind this name, `derive(Clone)` does not ask that events clone.
+/// With this alias, `derive(Clone)` does not require events to be `Clone`.
 type ValueOfEvent<G> = ValueOf<<G as Playable>::Event>;
 
 /// Where one of the user's measures comes from.
@@ -74,8 +74,9 @@ impl<G: Contest> Experiment<G> {
 }
 
 impl<G: Contest, B> Experiment<G, B> {
-    /// The same experiment, but between these names and bots, one for each seat. They are of one
-    /// type, so a very quick bot costs less than through [`with_bot`](Experiment::with_bot).
+    /// The same experiment, but between these names and bots, one for each seat. The bots have one
+    /// type and are not boxed, so a very fast bot runs faster than through
+    /// [`with_bot`](Experiment::with_bot).
     pub fn between<C>(
         &self,
         bots: impl IntoIterator<Item = (impl Into<String>, C)>,
@@ -102,7 +103,8 @@ impl<G: Contest, B> Experiment<G, B> {
         self
     }
 
-    /// With a game's number, this decides all its luck. The default is 0.
+    /// Sets the seed. The seed and a game's number decide all the luck of that game. The default is
+    /// 0.
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.setup.seed = seed;
         self
@@ -161,7 +163,7 @@ impl<G: Contest, B> Experiment<G, B> {
     }
 
     /// Tells `on_progress`, from any thread, how many more games have been played. Both sides of a
-    /// comparison count as one game, as do all the steps of a sweep.
+    /// comparison count as one game, and so do all the steps of a sweep.
     pub fn with_progress(mut self, on_progress: impl Fn(u64) + Send + Sync + 'static) -> Self {
         self.hooks.on_progress = Some(Arc::new(on_progress));
         self
@@ -183,7 +185,7 @@ impl<G: Contest, B> Experiment<G, B> {
 }
 
 impl<G: Contest, B: Clone> Experiment<G, B> {
-    /// The game with this number, ready to be played or stepped through just as a run plays it.
+    /// The game with this number, ready to be played or stepped through exactly as a run plays it.
     ///
     /// # Errors
     /// If it does not have one seat for each bot.

@@ -22,7 +22,7 @@ pub struct Ladder {
     rungs: Vec<Rung>,
 }
 
-/// One budget in one seat, against the budget before it in all the others.
+/// One budget in one seat, against the budget before it in all the other seats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

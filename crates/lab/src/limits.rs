@@ -9,10 +9,10 @@ pub const MAX_GAME_NUMBER: u64 = 999_999_999_999_999;
 /// The most seats in a game.
 pub const MAX_SEATS: usize = 16;
 
-/// The latest that a game can be cut off.
+/// The highest number of actions at which a game can be cut off.
 pub const MAX_ACTIONS: u32 = 1_000_000_000;
 
-/// The largest score or measure of one game, above 0 or below.
+/// The largest score or measure of one game, positive or negative.
 pub const MAX_VALUE: f64 = 1e12;
 
 /// The most [`Measure`](crate::Measure)s in a report, so that labels cannot grow with the games.

@@ -54,8 +54,8 @@ impl Setup {
 /// The results of one or more games of an [`Experiment`](crate::Experiment). It displays as its
 /// [findings](Self::findings), and then as tables with bars.
 ///
-/// Each game counts as one win, and the seats with the highest score share it equally. A game
-/// that is cut off is scored as it stands. So the wins add up to 1, by bot and by position.
+/// Each game counts as one win, and the seats with the highest score share it equally. A game that
+/// is cut off is scored in its last position. So the wins add up to 1, by bot and by position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Report {
@@ -122,7 +122,7 @@ impl Report {
     }
 
     /// How often a seat won, for each label from [`with_wins_by`](crate::Experiment::with_wins_by)
-    /// under this name. The intervals allow for seats of one game that share a label.
+    /// under this name. The intervals take account of seats of one game that share a label.
     pub fn win_rates_by(&self, name: &str) -> BTreeMap<&str, Estimate> {
         let labels = self.labels().filter(|&(by, _)| by == name);
         labels.map(|(by, label)| (label, self.label_wins(by, label).interval(Z))).collect()
@@ -172,8 +172,8 @@ impl Report {
     /// them all.
     ///
     /// # Errors
-    /// If the experiments differ, a game is in both, or a limit would be passed. The report is then
-    /// unchanged.
+    /// If the experiments differ, a game is in both, or a limit would be exceeded. The report is
+    /// then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         *self = self.merged(other)?;
         Ok(())

@@ -20,8 +20,8 @@ impl<G: Contest<Action: Debug>, B: Bot<G> + Clone + Sync> Experiment<G, B> {
     /// and the report is the same at any number of threads.
     ///
     /// # Errors
-    /// If a limit is passed, the game does not seat these bots, or it breaks a promise of
-    /// [`Contest`].
+    /// If a limit is exceeded, the game does not have one seat for each bot, or it breaks a promise
+    /// of [`Contest`].
     pub fn run(&self, games: Range<u64>) -> Result<Report, ExperimentError> {
         self.setup.check()?;
         let numbers = GameNumbers::new(games.clone()).map_err(ExperimentError::of_range)?;

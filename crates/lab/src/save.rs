@@ -1,4 +1,4 @@
-//! Loading reports and comparisons. What passes these checks can be read and merged safely.
+//! Loading reports and comparisons. A value that passes these checks can be read and merged safely.
 
 use std::ops::RangeInclusive;
 

@@ -36,8 +36,8 @@ pub struct SweepStep<'a> {
     pub value: &'a str,
     /// Its games.
     pub report: &'a Report,
-    /// How they differ from the first step's games. It is empty for that step. The noise allows for every
-    /// test of every step.
+    /// How they differ from the first step's games. It is empty for that step. The noise is
+    /// corrected for every test of every step.
     pub differences: Vec<Difference>,
 }
 

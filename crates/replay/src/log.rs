@@ -1,4 +1,4 @@
-//! Finding the first step at which two runs of a game part ways.
+//! Finding the first step at which two runs of a game differ.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use crate::Playable;
 ///
 /// Write one as a game is played, and replay it on another machine or after a change to the rules.
 /// A fingerprint is a 32-bit hash of the game's serde form. That form must not depend on hash
-/// order, and a change to it shows as a different start.
+/// order. If the form changes, the replay reports a different start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log<Action> {
     start: Fingerprint,
@@ -24,14 +24,14 @@ struct Step<Action> {
     after: Fingerprint,
 }
 
-/// Where a replay left its [`Log`], or why a game cannot be logged.
+/// Where a replay first differed from its [`Log`], or why a game cannot be logged.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LogError {
     /// The game is not the one that the log started from.
     #[error("the game differs from the log before its first action")]
     DifferentStart,
-    /// An action was accepted, and led somewhere else.
+    /// An action was accepted, and led to a different state.
     #[error("the game first differs from the log after action {step}")]
     Diverged {
         /// The action, counted from 1.
@@ -90,7 +90,7 @@ impl<Action> Log<Action> {
     /// Plays the log from `game`, and gives the game at its end.
     ///
     /// # Errors
-    /// At the first step that does not go as it did.
+    /// At the first step whose result differs from the log.
     pub fn replay<G>(&self, mut game: G) -> Result<G, LogError>
     where
         G: Playable<Action = Action> + Serialize,

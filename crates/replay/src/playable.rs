@@ -12,8 +12,8 @@ pub trait Playable: Clone {
     /// Why an action is not allowed.
     type Refusal: Debug + Display;
 
-    /// Actions that would be accepted now: all of them, or a sample if they are too many to list.
-    /// It is empty only when the game is over.
+    /// Actions that would be accepted now: all of them, or some of them if they are too many to
+    /// list. It is empty only when the game is over.
     fn legal_actions(&self) -> Vec<Self::Action>;
 
     /// Plays `action`, and says whether that revealed something hidden.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::{Audience, Transcript};
 
-/// Who may speak and who hears them, with the [`Transcript`] of what was said.
+/// Who may speak ("has the floor") and who hears them, with the [`Transcript`] of what was said.
 ///
 /// The floor does not decide whose turn it is. After each step, [`give`](Self::give) it to a
 /// table's [`current`](crate::Table::current) player or the [`actors`](crate::Phases::actors) of
@@ -41,13 +41,13 @@ struct Channel<P> {
     audience: Audience<P>,
 }
 
-/// Why a [`Floor`] refused speech, of which it then recorded nothing.
+/// Why a [`Floor`] refused a message. The message is not recorded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FloorRefusal<P> {
-    /// The player does not have the floor. Whether anyone else has is not given away.
+    /// The player does not have the floor. The refusal does not say whether anyone else has it.
     #[error("{0:?} does not have the floor")]
     NotSpeaker(P),
 }
@@ -87,8 +87,9 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
         self.share(speakers, audience);
     }
 
-    /// Lets `speakers` speak to `audience` beside those who have the floor, as when the dead talk
-    /// among themselves. For a player who had it already, the new audience replaces the old.
+    /// Lets `speakers` speak to `audience`, in addition to the players who have the floor. For
+    /// example, dead players can talk to each other. If a speaker has the floor already, the new
+    /// audience replaces the old audience.
     pub fn share(&mut self, speakers: impl IntoIterator<Item = P>, audience: Audience<P>) {
         let speakers = Vec::from_iter(speakers);
         self.silence(|speaker| speakers.contains(speaker));
@@ -97,7 +98,7 @@ impl<P: Clone + PartialEq, M> Floor<P, M> {
         }
     }
 
-    /// Takes the floor from one player, if they have it. They still hear what they would have.
+    /// Takes the floor from one player, if they have it. This does not change what they hear.
     pub fn take_from(&mut self, player: &P) {
         self.silence(|speaker| speaker == player);
     }

@@ -26,7 +26,7 @@ pub use transcript::{Audience, Line, Transcript};
 /// The most players at a table, and the most voters or candidates in a ballot.
 pub const MAX_PLAYERS: usize = 4096;
 
-/// The most skips that a player can be due, and the most extra turns that they can be owed.
+/// The most skips, and the most extra turns, that can wait for one player.
 pub const MAX_OWED: u8 = u8::MAX;
 
 /// The most phases in a round.
@@ -38,5 +38,5 @@ pub const MAX_INTERRUPTIONS: usize = 256;
 /// The most actors and events on a timeline.
 pub const MAX_QUEUED: usize = 1 << 24;
 
-/// The longest that a turn on a timeline can be away, in units of time.
+/// The longest wait for a turn on a timeline, in units of time.
 pub const MAX_WAIT: u32 = 1 << 30;

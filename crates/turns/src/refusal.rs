@@ -7,7 +7,7 @@ use crate::{MAX_INTERRUPTIONS, MAX_OWED, MAX_PHASES, MAX_PLAYERS};
 /// Why a [`Table`](crate::Table) or [`Phases`](crate::Phases) refused a call, which then changed
 /// nothing.
 ///
-/// A refusal names only the player it is about, so it does not give away who may act instead.
+/// A refusal names only the player it is about, so it does not reveal who may act instead.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -64,7 +64,7 @@ pub enum TableError<P> {
     /// More than [`MAX_PLAYERS`] were listed.
     #[error("a table holds at most {MAX_PLAYERS} players")]
     TooManyPlayers,
-    /// A save describes a table that play cannot lead to.
+    /// A save describes a table that no game can reach.
     #[error("the saved table is inconsistent: {0}")]
     #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.
     Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),
@@ -127,7 +127,7 @@ pub enum PhaseError<N, P> {
         "{0:?} must follow a phase of turns to share its turn, and a revision cannot change that"
     )]
     SameTurn(N),
-    /// A save describes phases that play cannot lead to.
+    /// A save describes phases that no game can reach.
     #[error("the saved phases are inconsistent: {0}")]
     #[cfg_attr(feature = "serde", serde(skip_deserializing))] // No refusal holds one.
     Inconsistent(#[cfg_attr(feature = "serde", serde(skip_deserializing))] &'static str),

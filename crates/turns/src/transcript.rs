@@ -10,7 +10,7 @@ use core::hash::{Hash, Hasher};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Audience<P> {
-    /// Every viewer, those who are out or come later included.
+    /// Every viewer, including players who are out or who join later.
     Everyone,
     /// These players alone.
     Only(Vec<P>),
@@ -28,7 +28,7 @@ impl<P: PartialEq> Audience<P> {
 
 /// One entry of a [`Transcript`], as its audience knows it.
 ///
-/// It has no number and no list of hearers, since either could give a secret away.
+/// It has no number and no list of who heard it, because either could reveal a secret.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -63,7 +63,8 @@ struct Entry<P, A, M> {
 /// An entry with its audience looked up. Which entries share one never shows from outside.
 type Whole<'a, P, M> = Entry<&'a P, &'a Audience<P>, &'a M>;
 
-/// How far back to look for an audience to share, so that a line's cost does not grow with the talk.
+/// How far back to look for an audience to share, so that a line's cost does not grow with the
+/// length of the transcript.
 const RECENT_AUDIENCES: usize = 64;
 
 impl<P, M> Default for Transcript<P, M> {
@@ -80,7 +81,7 @@ impl<P, M> Transcript<P, M> {
 
     /// Adds an entry, from a player or, with `None`, from the game. A speaker always hears it.
     ///
-    /// The entry keeps `audience`. For a large one that is told many things, use
+    /// Each entry stores its own `audience`. If a large audience gets many entries, use
     /// [`record_shared`](Self::record_shared).
     pub fn record(&mut self, speaker: Option<P>, audience: Audience<P>, message: M) {
         self.entries.push(Entry { speaker, audience: self.audiences.len(), message });

@@ -41,14 +41,14 @@ pub enum Leak {
         /// The seat.
         seat: usize,
     },
-    /// A sample holds the very generator that the real game does.
+    /// A sample holds the same generator as the real game.
     #[error("a sample for seat {seat} carries the real game's generator")]
     SameDice {
         /// The seat.
         seat: usize,
     },
     /// Actions of one kind report [`Reveal::Secret`](crate::Reveal::Secret), yet no seat's samples
-    /// ever differ on how they turn out.
+    /// ever differ in their result.
     #[error(
         "{action} reveals a secret, yet it turns out alike in every sample: they carry the real \
          dice or hidden cards, or never vary them"
@@ -57,7 +57,8 @@ pub enum Leak {
         /// One such action, as `Debug` prints it.
         action: String,
     },
-    /// A secret that [you named](crate::SecretsTest::with_secret) is the real one in every sample.
+    /// A secret that [you named](crate::SecretsTest::with_secret) has its real value in every
+    /// sample.
     #[error("every sample for seat {seat} carries the secret {name:?}")]
     Carried {
         /// The seat.

@@ -29,8 +29,8 @@ pub fn as_player<G: Contest>(
 /// first [`Leak`].
 ///
 /// A sample must look the same to its seat, offer it the same actions, and have a generator of its
-/// own. Each kind of action that reveals a secret must sometimes turn out differently from one
-/// sample to another.
+/// own. Each kind of action that reveals a secret must sometimes have different results in
+/// different samples.
 pub struct SecretsTest<'a, G: Contest> {
     new_game: Box<dyn Fn(u64) -> G + 'a>,
     seeds: Range<u64>,
@@ -89,7 +89,8 @@ where
     /// Names something that a seat must not know, such as its neighbour's hand. `secret` reads it
     /// from a game, or gives `None` if that seat may know it.
     ///
-    /// Only you can say that a view shows too much, since another game might show that on purpose.
+    /// The test cannot know by itself that a view shows too much, because another game might show
+    /// the same thing on purpose.
     #[must_use]
     pub fn with_secret<T: PartialEq>(
         mut self,

@@ -25,7 +25,7 @@ pub(super) struct Suspicions<Action>(Vec<Suspicion<Action>>);
 struct Suspicion<Action> {
     subject: Subject<Action>,
     first_seen: SecretsFailure,
-    /// How often it has looked like a leak, or `None` once it has not.
+    /// How often it has looked like a leak, or `None` after any case that did not.
     evidence: Option<u32>,
 }
 

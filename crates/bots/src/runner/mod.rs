@@ -81,7 +81,7 @@ pub enum Status {
     Person(usize),
     /// Nothing: the game is over.
     Over,
-    /// Nothing: the game has outlasted [`Match::with_max_actions`].
+    /// Nothing: the game has reached the limit of [`Match::with_max_actions`].
     CutOff,
 }
 
@@ -127,8 +127,8 @@ impl<G: Contest, B> Match<G, B> {
         self
     }
 
-    /// Overrules the bots after this many actions in a row that ended nobody's turn, until one
-    /// does. The default is 1,000. It does not apply to a game with one seat.
+    /// Overrules the bots after this many actions in a row that ended nobody's turn, until an
+    /// action ends a turn. The default is 1,000. It does not apply to a game with one seat.
     #[must_use]
     pub fn with_patience(mut self, actions: u32) -> Self {
         self.pace.patience = actions;
@@ -169,15 +169,15 @@ impl<G: Contest, B> Match<G, B> {
         self.last_overrule.0.as_ref()
     }
 
-    /// Every seat's score, as the game stands.
+    /// Every seat's current score.
     ///
     /// # Errors
-    /// If one is not a finite number.
+    /// If a score is not a finite number.
     pub fn scores(&self) -> Result<Vec<f64>, ContestError> {
         (0..self.players.len()).map(|seat| worth(&self.game, seat, &ByScore)).collect()
     }
 
-    /// The seats that share the highest score, as the game stands.
+    /// The seats that share the highest current score.
     ///
     /// # Errors
     /// If a score is not a finite number.
@@ -245,7 +245,8 @@ impl<G: Contest, B> Match<G, B> {
 }
 
 impl<G: Contest, B: Bot<G>> Match<G, B> {
-    /// Plays one action for a bot, or gives `None` if the [status](Self::status) is any other.
+    /// Plays one action for a bot. Returns `None` if the [status](Self::status) is not
+    /// [`Status::Bot`].
     ///
     /// # Errors
     /// If the game breaks a promise of [`Contest`].
@@ -276,7 +277,8 @@ impl<G: Contest, B: Bot<G>> Match<G, B> {
         Ok(Some(played))
     }
 
-    /// Lets the bots play until a person must decide or the match ends, and says which.
+    /// Lets the bots play until a person must decide or the match ends, and returns the status
+    /// then.
     ///
     /// # Errors
     /// If the game breaks a promise of [`Contest`].

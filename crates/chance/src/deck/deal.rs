@@ -13,7 +13,7 @@ const MIXING_ROUNDS: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum DealRefusal {
-    /// The draw pile is short.
+    /// The draw pile has too few cards.
     #[error("the deal needs {needed} cards, and the pile has {left}")]
     TooFewCards {
         /// For all the hands together.
@@ -27,7 +27,7 @@ pub enum DealRefusal {
 }
 
 impl<T> Deck<T> {
-    /// Deals `cards` cards from the top to each of `hands`, one at a time round the table.
+    /// Deals `cards` cards from the top to each of `hands`, one at a time around the table.
     ///
     /// ```
     /// use game_patterns_chance::Deck;
@@ -59,7 +59,7 @@ impl<T: Clone + Ord> Deck<T> {
     /// Discards and held cards stay as they are. A card that `seat` put on the pile moves too.
     ///
     /// The cards are sorted before they are shuffled, so the result holds no trace of where they
-    /// were. With a fixed seed, this blanks a game's secrets for a view.
+    /// were. With a fixed seed, this removes a game's secrets for a view.
     pub fn redeal(
         &mut self,
         hands: &mut [Vec<T>],
@@ -71,9 +71,9 @@ impl<T: Clone + Ord> Deck<T> {
         self.lay_out(cards, hands, seat);
     }
 
-    /// Does as [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: for
-    /// example, none of a suit that its player has shown to lack. The deals that fit are
-    /// about equally likely.
+    /// Like [`redeal`](Self::redeal), but gives a hand only cards that it `may_hold`: for example,
+    /// none of a suit that its player has shown to lack. The deals that fit are about equally
+    /// likely.
     ///
     /// # Errors
     /// If no deal fits. Nothing has then changed.
@@ -118,7 +118,7 @@ impl<T: Clone + Ord> Deck<T> {
 /// The unseen cards in a row: those of each hand, and then the draw pile.
 struct Layout<T, F> {
     cards: Vec<T>,
-    /// The hand of each place, as far as the draw pile.
+    /// The hand that owns each place before the draw pile.
     owners: Vec<usize>,
     may_hold: F,
 }
@@ -134,8 +134,8 @@ impl<T, F: Fn(usize, &T) -> bool> Layout<T, F> {
         (0..self.owners.len()).all(|place| self.fill(place, place + 1, &mut Vec::new()))
     }
 
-    /// Finds `place` a card from the `spare` ones onward. Failing that, it takes one from an earlier
-    /// hand, which looks for another in turn: an augmenting path.
+    /// Finds a card for `place` among the cards from `spare` onward. If none fits, it takes a card
+    /// from an earlier hand, which then looks for another card: an augmenting path.
     fn fill(&mut self, place: usize, spare: usize, asked: &mut Vec<usize>) -> bool {
         let mut free = [place].into_iter().chain(spare..self.cards.len());
         if let Some(found) = free.find(|&from| self.fits(from, place)) {

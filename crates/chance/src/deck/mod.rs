@@ -67,7 +67,7 @@ impl<T> Deck<T> {
         self.pile.push_back(card);
     }
 
-    /// Keeps a card out of play, through any reshuffle, until it is [released](Self::release).
+    /// Keeps a card out of play, even after a reshuffle, until it is [released](Self::release).
     pub fn hold(&mut self, card: T) {
         self.held.push(card);
     }

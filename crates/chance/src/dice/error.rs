@@ -36,7 +36,7 @@ pub enum DiceError {
     /// More than [`Dice::MAX_DICE`].
     #[error("{count} dice are too many; the limit is {}", Dice::MAX_DICE)]
     TooManyDice {
-        /// The dice counted when the limit was passed.
+        /// The dice counted when the limit was exceeded.
         count: u64,
     },
     /// A number, or a possible total, is too large.

@@ -19,7 +19,7 @@ use crate::{RandomSource, shuffle};
 /// The most zones in one [`Zones`].
 pub const MAX_ZONES: usize = 1024;
 
-/// The most seats that [`Zones`] tell apart. Seats count from 0.
+/// The most seats that [`Zones`] can distinguish. Seats count from 0.
 pub const MAX_ZONE_SEATS: usize = 31;
 
 /// All the cards of a game, in [`Zone`]s that you name, with a record of who knows each card.
@@ -48,7 +48,7 @@ pub enum Pick<C> {
 }
 
 impl<Z: Clone + PartialEq, C: Clone + Ord> Zones<Z, C> {
-    /// Lays out the zones.
+    /// Sets up the zones.
     ///
     /// # Errors
     /// If two zones share a name, there are too many zones, or the number of a seat or deck is too high.

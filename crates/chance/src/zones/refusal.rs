@@ -51,7 +51,7 @@ pub enum ZoneError<Z> {
     /// The number of the zone's deck is [`MAX_ZONES`] or more.
     #[error("the deck of {0:?} needs a number below {MAX_ZONES}")]
     DeckTooHigh(Z),
-    /// A save describes a zone that play cannot lead to.
+    /// A save describes a zone that no game can reach.
     #[error("the saved zone {0:?} is out of order, or is wrong about who knows its cards")]
     Inconsistent(Z),
 }

@@ -15,7 +15,7 @@ pub struct Zone<Z, C> {
     pub(super) is_hand: bool,
     pub(super) deck: Option<usize>,
     /// Top card first. A hand is sorted, and whoever knows one copy of a card in a hand also knows
-    /// the copies before it. So the first copy always stands for "one of these".
+    /// the copies before it. So the first copy always means "one of these".
     pub(super) slots: VecDeque<Slot<C>>,
 }
 

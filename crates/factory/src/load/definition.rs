@@ -41,7 +41,8 @@ pub(super) struct Layer {
 
 /// Every definition, in the order first written, or `None` if a file could not be parsed.
 ///
-/// A duplicate is kept after its original, as an abstract blueprint, so that it is checked too.
+/// A duplicate is kept after its original, as an abstract blueprint, so that the duplicate is
+/// checked too.
 pub(super) fn gather(
     sources: &[Source],
     keys: &Keys,

@@ -87,8 +87,8 @@ impl Fault {
         self.blueprint.as_deref()
     }
 
-    /// The blueprint's parent, grandparent, and so on. Among several parents, the chain follows
-    /// the parent that the fault came from, or else the last parent.
+    /// The blueprint's parent, grandparent, and so on. If there are several parents, the chain
+    /// follows the parent that the fault came from, or else the last parent.
     pub fn chain(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
         self.chain.iter().map(|name| &**name)
     }
@@ -199,13 +199,13 @@ pub enum FaultKind {
     /// The blueprint inherits from itself, through [`Fault::chain`].
     #[error("it inherits from itself, in a cycle of {length}")]
     Cycle {
-        /// The blueprints in the cycle. The chain lists only the first 65 of a longer one.
+        /// The blueprints in the cycle. The chain lists only the first 65 of a longer cycle.
         length: usize,
     },
     /// The blueprint has more than [`MAX_INHERITANCE`] levels of ancestors.
     #[error("inheritance goes deeper than the limit of {MAX_INHERITANCE} levels")]
     InheritanceTooDeep,
-    /// With this blueprint, the catalog passes [`MAX_INHERITED_BYTES`].
+    /// With this blueprint, the catalog exceeds [`MAX_INHERITED_BYTES`].
     #[error("the blueprints inherit more than the limit of {} MiB in all", MAX_INHERITED_BYTES >> 20)]
     InheritanceTooLarge,
     /// Neither the blueprint nor any ancestor gives a field that the type needs.
@@ -244,7 +244,7 @@ pub enum FaultKind {
         /// The reason that it gave.
         message: String,
     },
-    /// With this blueprint, the catalog passes [`MAX_CATALOG_BYTES`].
+    /// With this blueprint, the catalog exceeds [`MAX_CATALOG_BYTES`].
     #[error("the blueprints would take more than the limit of {} MiB of memory", MAX_CATALOG_BYTES >> 20)]
     CatalogTooLarge,
     /// An item in a list of records is not a table, or has no name.

@@ -8,7 +8,8 @@ pub(super) const ABSTRACT: &str = "abstract";
 
 /// A change that a child or a patch makes to what it inherits, where a plain field would replace it.
 ///
-/// One blueprint's edits apply in the order of these variants, with its plain fields after `Unset`.
+/// One blueprint's edits apply in the order of these variants, and its plain fields apply just
+/// after `Unset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Edit {

@@ -59,8 +59,8 @@ impl Loader {
 
     /// Sets the field that holds a record's name, which is otherwise `name`.
     ///
-    /// That field is then never inherited. A blueprint that does not write it is given its own name
-    /// there, if your type has such a field.
+    /// That field is then never inherited. If a blueprint does not set the field, the field gets
+    /// the blueprint's name, if your type has such a field.
     #[must_use]
     pub fn with_name_key(mut self, key: impl Into<String>) -> Self {
         self.keys.name = Some(key.into());
@@ -90,8 +90,8 @@ impl Loader {
 
     /// Turns on the edit keys `unset`, `remove`, `multiply` and `add` for any type.
     ///
-    /// Otherwise a plain struct gets those that are not its own fields, and any other type, such as
-    /// a map or a struct with `flatten`, gets none.
+    /// Without this call, a plain struct gets each of those keys that is not the name of one of its
+    /// fields. Any other type, such as a map or a struct with `flatten`, gets none of them.
     #[must_use]
     pub fn with_edits(self) -> Self {
         USUAL_EDITS.into_iter().fold(self, |loader, (key, edit)| loader.with_edit_key(key, edit))

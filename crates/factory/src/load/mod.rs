@@ -54,9 +54,9 @@ impl<T: DeserializeOwned> Catalog<T> {
     /// A [`Loader`] loads files that use other keys.
     ///
     /// # Errors
-    /// Every unknown parent, cycle and duplicate, and each blueprint's first bad field.
-    /// If a file cannot be read or parsed, parents and fields go unchecked, since what they
-    /// need may be in that file.
+    /// The error lists every unknown parent, cycle and duplicate, and each blueprint's first bad
+    /// field. If a file cannot be read or parsed, parents and fields are not checked, because what
+    /// they need may be in that file.
     pub fn load(sources: &[Source]) -> Result<Self, LoadError> {
         Loader::new().load(sources)
     }

@@ -10,7 +10,7 @@ use super::limits::MAX_FAULTS;
 use super::tree::{Place, Step};
 use crate::names::is_invisible;
 
-/// Why a whole file is useless.
+/// Why a whole file cannot be used.
 pub(super) struct Rejection {
     pub(super) line: Option<usize>,
     pub(super) kind: FaultKind,
@@ -112,7 +112,7 @@ impl Report {
         self.push(place, self.line(place), subject, kind);
     }
 
-    /// Adds a fault that makes a whole file useless.
+    /// Adds a fault that makes a whole file unusable.
     pub(super) fn reject(&mut self, file: u32, Rejection { line, kind }: Rejection) {
         self.push(Place { file, position: 0 }, line, Subject::default(), kind);
     }

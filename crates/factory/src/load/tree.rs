@@ -71,7 +71,7 @@ impl Field {
 }
 
 impl Table {
-    /// Lays tables over each other: the later wins, tables merge, and anything else replaces.
+    /// Merges tables. Inner tables merge too, and any other later value replaces the earlier value.
     /// All are merged in one pass, because merging in pairs is quadratic in their number.
     pub(super) fn merge(layers: &[Self]) -> Self {
         if let [only] = layers {
@@ -104,7 +104,7 @@ impl Table {
         fields.collect()
     }
 
-    /// A copy with `field` laid over it.
+    /// A copy with `field` merged into it.
     pub(super) fn with(&self, field: &Field) -> Self {
         Self::merge(&[self.clone(), Self::from_iter([field.clone()])])
     }

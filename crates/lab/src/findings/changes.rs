@@ -87,7 +87,7 @@ impl Sweep {
     }
 }
 
-/// The largest clear difference of each sort, then the longest games, and then what did not change.
+/// The largest clear difference of each kind, then the longest games, and then what did not change.
 fn effects(changes: &[Change<'_>]) -> Vec<String> {
     let mut all = Vec::from_iter(changes.iter().flat_map(|it| repeat(it).zip(it.differences)));
     all.retain(|(change, it)| is_informative(&change.sides, &it.measure));

@@ -1,4 +1,4 @@
-//! For `#[serde(with)]`: a number that can pass 2⁵³ saves as text, which JavaScript leaves alone.
+//! For `#[serde(with)]`: a number that can pass 2⁵³ saves as text, which JavaScript does not round.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serializer};
 /// Writes the number as text.
 ///
 /// # Errors
-/// The format's own.
+/// The format's own error.
 pub fn serialize<S: Serializer>(number: &impl Display, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(&number.to_string())
 }

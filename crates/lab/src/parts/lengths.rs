@@ -12,7 +12,7 @@ const BARS: u32 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bar {
-    /// The lengths that it stands for.
+    /// The lengths that it covers.
     pub lengths: RangeInclusive<u32>,
     /// How many games were that long.
     pub games: u64,

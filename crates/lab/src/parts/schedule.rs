@@ -8,8 +8,8 @@ const SHARES_PER_THREAD: u64 = 64;
 
 /// Puts `bots` in their seats for the game with this number.
 ///
-/// They move on one seat with each game. That alone would leave each with the same neighbours for
-/// ever, so after every full turn of the table they take their next order.
+/// The bots move by one seat with each game. Each bot would then always have the same neighbours,
+/// so after every full rotation they change to their next permutation.
 pub fn rotate_seats<T>(bots: &mut [T], number: u64) {
     let seats = bots.len();
     if seats < 2 {

@@ -16,7 +16,8 @@ pub struct Failure<Action> {
     pub flaw: Flaw,
 }
 
-/// A way in which a game breaks the contract of [`Playable`](crate::Playable), or its own.
+/// A way in which a game breaks the contract of [`Playable`](crate::Playable), or one of your
+/// invariants.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
@@ -52,7 +53,7 @@ pub enum Flaw {
     /// The game is over, and still lists or accepts an action.
     #[error("the game is over, and still lists or accepts an action")]
     PlaysOn,
-    /// The game outlasted [`must_end_within`](crate::Playtest::must_end_within).
+    /// The game went on for longer than [`must_end_within`](crate::Playtest::must_end_within).
     #[error("the game is not over after {steps} actions")]
     DidNotEnd {
         /// The limit.

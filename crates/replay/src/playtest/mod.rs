@@ -19,8 +19,8 @@ use crate::Playable;
 /// shortened list of actions.
 ///
 /// At every step it checks that listed actions are accepted, that refusals change nothing, that
-/// clones and reloaded saves have the same future, and that your invariants hold. To provoke
-/// refusals it tries actions that were listed earlier in the game, and your
+/// clones and reloaded saves have the same future, and that your invariants hold. To cause
+/// refusals, it tries actions that were listed earlier in the game, and your
 /// [guesses](Self::with_guesses).
 pub struct Playtest<'a, G: Playable> {
     new_game: Box<dyn Fn(u64) -> G + 'a>,
@@ -106,7 +106,8 @@ where
         self
     }
 
-    /// Also tries what `guess` makes up at each step, legal or not: a wild bid, a mistyped word.
+    /// Also tries what `guess` returns at each step, legal or not, such as a huge bid or a mistyped
+    /// word.
     #[must_use]
     pub fn with_guesses(mut self, guess: impl Fn(&G, &mut Generator) -> G::Action + 'a) -> Self {
         self.guessers.push(Box::new(guess));
@@ -116,7 +117,7 @@ where
     /// Lets `player` choose the actions, to reach parts of the game that random play does not.
     /// Where it gives `None` or is refused, a listed action is played at random.
     ///
-    /// The `bots` crate's `as_player` makes one from any bot.
+    /// The `bots` crate's `as_player` makes a player from any bot.
     #[must_use]
     pub fn with_player(
         self,

@@ -122,7 +122,7 @@ where
             let reason = self.cloned.clone().apply(action, |_| {}).err()?.to_string();
             Some(Flaw::ListedButRefused { action: format!("{action:?}"), reason })
         });
-        // Clones that share state have by now disturbed their original, and each other.
+        // Clones that share state have by now changed their original, and each other.
         require(self.matches(&self.cloned), Flaw::CloneDiverged)?;
         refused.map_or(Ok(()), Err)
     }

@@ -20,7 +20,7 @@ use crate::{Playable, Reveal};
 /// events, and refuses a save in which they do not lead to that game. After a change to your rules,
 /// open older saves as `UncheckedRecording`.
 ///
-/// A recording knows every secret, so send a player their view and never this.
+/// A recording knows every secret, so send a player their view and never the recording.
 ///
 /// ```
 /// # use game_patterns_replay::{Playable, Reveal};
@@ -74,8 +74,8 @@ pub enum UndoLimit {
     /// To the start.
     #[default]
     Start,
-    /// Not past a throw, a drawn card or any other [`Reveal::Secret`], so that nobody can
-    /// preview the dice and then think again.
+    /// Not past a throw, a drawn card or any other [`Reveal::Secret`], so that nobody can preview
+    /// the dice and then choose another action.
     LastReveal,
 }
 
@@ -112,7 +112,7 @@ pub enum SeekRefusal {
 }
 
 impl<G: Playable> Recording<G> {
-    /// Starts recording `game` from where it stands.
+    /// Starts recording `game` from its current state.
     pub fn new(game: G) -> Self {
         Self {
             snapshots: Snapshots::new(game.clone()),
@@ -133,7 +133,7 @@ impl<G: Playable> Recording<G> {
     /// Plays and records `action`. Whatever could have been redone is dropped.
     ///
     /// # Errors
-    /// The game's own refusal, which drops nothing.
+    /// The game's own refusal. Nothing is dropped then.
     pub fn apply(
         &mut self,
         action: G::Action,
@@ -173,7 +173,7 @@ impl<G: Playable> Recording<G> {
         Ok(())
     }
 
-    /// Goes to the game as it stood after `position` actions, reporting no events.
+    /// Goes to the game as it was after `position` actions, reporting no events.
     ///
     /// # Errors
     /// If `position` is past [`len`](Self::len) or before [`earliest`](Self::earliest).

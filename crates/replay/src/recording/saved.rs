@@ -8,9 +8,9 @@ use crate::Playable;
 
 /// A saved [`Recording`], read without replaying it.
 ///
-/// Once your rules have changed, the old actions no longer lead to the saved game, and a `Recording`
-/// refuses to load. This still does, so a migration can keep the game and drop its history. `Game`
-/// may be your old state type.
+/// Once your rules have changed, the old actions no longer lead to the saved game, and a
+/// `Recording` refuses to load. This type still loads, so a migration can keep the game and drop
+/// its history. `Game` may be your old state type.
 ///
 /// ```
 /// use game_patterns_replay::{Playable, Recording, UncheckedRecording};

@@ -1,6 +1,6 @@
 //! The Memento half of a recording: copies of the game, evenly spaced and bounded in number.
 
-/// When there would be more than this, every other one goes and the spacing doubles.
+/// When there would be more than this, every second snapshot is dropped, and the spacing doubles.
 const MOST: usize = 256;
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ impl<G: Clone> Snapshots<G> {
         Self { games: vec![start], spacing: 32 }
     }
 
-    /// Keeps a copy of `game`, which is `position` actions in, if one is due there.
+    /// Keeps a copy of `game`, which has played `position` actions, if a snapshot is due there.
     pub(super) fn offer(&mut self, position: usize, game: &G) {
         if position != self.games.len() * self.spacing {
             return;

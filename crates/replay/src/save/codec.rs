@@ -10,20 +10,20 @@ pub trait Codec {
     /// Turns a value into bytes.
     ///
     /// # Errors
-    /// The format's own.
+    /// The format's own error.
     fn encode<T: Serialize>(&self, value: &T) -> Result<Vec<u8>, impl Error>;
 
     /// Reads a value back from the whole of `bytes`.
     ///
     /// # Errors
-    /// The format's own, or if bytes are left over.
+    /// The format's own error, or if bytes are left over.
     fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error>;
 
-    /// Reads a value from the front of `bytes`, as a save's heading is read before its state.
-    /// Only a format that cannot skip an unknown value, such as postcard, needs its own.
+    /// Reads a value from the front of `bytes`, because a save's header is read before its state.
+    /// Only a format that cannot skip an unknown value, such as postcard, needs to implement it.
     ///
     /// # Errors
-    /// The format's own.
+    /// The format's own error.
     fn decode_front<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, impl Error> {
         self.decode(bytes)
     }

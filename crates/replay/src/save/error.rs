@@ -62,7 +62,7 @@ pub enum SaveError {
         /// The version that this program writes.
         current: u32,
     },
-    /// The heading is right, but the state is incomplete or breaks the game's rules.
+    /// The header is right, but the state is incomplete or breaks the game's rules.
     #[error("the save is cut short or inconsistent: {reason}")]
     Damaged {
         /// The codec's or the migration's error, in words.

@@ -19,8 +19,8 @@ use serde::{Deserialize, Serialize};
 /// The largest save that is written or read: 256 MiB.
 pub const MAX_SAVE_BYTES: usize = 256 << 20;
 
-/// How a game saves its state `T`: under what name and version, in which [`Codec`], and what
-/// becomes of older saves.
+/// How a game saves its state `T`: under what name and version, in which [`Codec`], and how older
+/// saves are opened.
 ///
 /// ```
 /// use game_patterns_replay::{Postcard, SaveFormat};
@@ -109,7 +109,7 @@ impl<T: Serialize + DeserializeOwned, C: Codec> SaveFormat<T, C> {
     /// The state in a save, migrated if it is older.
     ///
     /// # Errors
-    /// If the save is cut short, inconsistent, another game's, newer or too large.
+    /// If the save is incomplete, inconsistent, another game's, newer or too large.
     pub fn from_bytes(&self, bytes: &[u8]) -> Result<T, SaveError> {
         check_size(bytes)?;
         let Heading { game, version: found } = heading(&self.codec, bytes)?;

@@ -15,7 +15,7 @@ pub enum Rule {
     Majority,
     /// The votes of more than half of the voters, whether they voted or not.
     AbsoluteMajority,
-    /// The vote of every voter who did not abstain. One who has not voted blocks it.
+    /// The vote of every voter who did not abstain. A voter who has not voted yet prevents a win.
     Unanimity,
 }
 
@@ -27,7 +27,7 @@ pub enum Rule {
 pub enum Outcome<C> {
     /// This candidate met the rule.
     Winner(C),
-    /// These candidates, in the order that they stood, share the most votes.
+    /// These candidates, in the order that they were listed, share the most votes.
     Tie(Vec<C>),
     /// This candidate had the most votes, but too few for the rule.
     Short(C),
@@ -51,7 +51,7 @@ pub struct Total<C> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Tally<C> {
-    /// Every candidate, most votes first; equals keep the order in which they stood.
+    /// Every candidate, most votes first. Tied candidates keep the order in which they were listed.
     pub totals: Vec<Total<C>>,
     /// How many voters abstained.
     pub abstained: usize,
@@ -83,7 +83,8 @@ impl<C: Clone> Tally<C> {
         }
     }
 
-    /// The top two, and any who equal the second. For a tie, that is exactly the tied.
+    /// The top two candidates, and any who equal the second. After a tie, these are exactly the
+    /// tied candidates.
     pub(super) fn finalists(&self) -> Vec<C> {
         self.with_at_least(self.votes_in_place(1).max(1))
     }

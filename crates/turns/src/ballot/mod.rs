@@ -69,7 +69,7 @@ pub struct Ballot<P, C = P> {
     terms: Terms<P>,
     run_offs: u32,
     closed: bool,
-    /// Made on closing, so that showing the result to everyone does not count it for each.
+    /// Counted once when the ballot closes, so that each viewer's copy does not count again.
     #[cfg_attr(feature = "serde", serde(skip))]
     final_count: Option<Tally<C>>,
 }
@@ -78,7 +78,7 @@ pub struct Ballot<P, C = P> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Voter<P, C> {
     player: P,
-    /// The voter as a candidate, where they may not vote for themself.
+    /// The candidate that is the voter, if voters may not vote for themselves.
     barred: Option<C>,
     choice: Option<Choice<C>>,
 }
@@ -94,8 +94,8 @@ struct Terms<P> {
 }
 
 impl<P: Clone + PartialEq> Ballot<P> {
-    /// Sets whether a player may vote for themself, as by default. A vote that this forbids is
-    /// removed.
+    /// Sets whether players may vote for themselves. By default they may. Any vote that the new
+    /// setting forbids is removed.
     #[must_use]
     pub fn with_self_votes(mut self, allowed: bool) -> Self {
         for voter in &mut self.voters {
@@ -145,15 +145,15 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
         self
     }
 
-    /// Sets who, beside the voters, gets a [`view`](Self::view). The default is everyone.
+    /// Sets who, in addition to the voters, gets a [`view`](Self::view). The default is everyone.
     #[must_use]
     pub fn with_audience(mut self, audience: Audience<P>) -> Self {
         self.terms.audience = audience;
         self
     }
 
-    /// Sets whether a voter may abstain, as by default. An abstention that this forbids is
-    /// removed.
+    /// Sets whether a voter may abstain. By default they may. Any abstention that the new setting
+    /// forbids is removed.
     #[must_use]
     pub fn with_abstention(mut self, allowed: bool) -> Self {
         self.terms.abstention = allowed;
@@ -161,7 +161,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
         self
     }
 
-    /// Sets whether a voter may choose again until the ballot closes, as by default.
+    /// Sets whether a voter may choose again until the ballot closes. By default they may.
     #[must_use]
     pub fn with_changes(mut self, allowed: bool) -> Self {
         self.terms.changes = allowed;
@@ -173,7 +173,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
         self.voters.iter().map(|voter| &voter.player)
     }
 
-    /// Who is standing.
+    /// The candidates.
     pub fn candidates(&self) -> &[C] {
         &self.candidates
     }
@@ -210,7 +210,8 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// Checks that [`cast`](Self::cast) would accept this.
     ///
     /// # Errors
-    /// If the ballot is closed, the voter or candidate is unknown, or its terms forbid the choice.
+    /// If the ballot is closed, the voter or candidate is unknown, or the ballot's settings forbid
+    /// the choice.
     pub fn check(&self, voter: &P, choice: &Choice<C>) -> Result<(), BallotRefusal<P, C>> {
         self.allows(&self.voters[self.able_position(voter)?], choice)
     }
@@ -229,7 +230,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// Removes a voter, whose vote no longer counts.
     ///
     /// # Errors
-    /// If they have no vote, or the ballot is closed.
+    /// If they are not a voter, or the ballot is closed.
     pub fn remove_voter(&mut self, voter: &P) -> Result<(), BallotRefusal<P, C>> {
         self.check_open()?;
         self.voters.remove(self.position(voter)?);
@@ -239,7 +240,7 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
     /// Removes a candidate. Those who chose them may choose again, even where changes are forbidden.
     ///
     /// # Errors
-    /// If they are not standing, or the ballot is closed.
+    /// If they are not a candidate, or the ballot is closed.
     pub fn remove_candidate(&mut self, candidate: &C) -> Result<(), BallotRefusal<P, C>> {
         self.check_open()?;
         let found = self.candidates.iter().position(|standing| standing == candidate);
@@ -261,9 +262,11 @@ impl<P: Clone + PartialEq, C: Clone + PartialEq> Ballot<P, C> {
         self.final_count.as_ref().map(|count| count.outcome(self.terms.rule))
     }
 
-    /// A fresh ballot with the same voters and terms, if this one closed in a tie or fell short.
+    /// A new ballot with the same voters and settings, if this ballot ended in a tie or with too
+    /// few votes.
     ///
-    /// The tied stand again; or else the leader, and whoever came second with at least one vote.
+    /// After a tie, the tied candidates take part. Otherwise the leader takes part, with whoever
+    /// came second with at least one vote.
     pub fn run_off(&self) -> Option<Self> {
         let (Outcome::Tie(_) | Outcome::Short(_)) = self.outcome()? else { return None };
         let finalists = self.final_count.as_ref()?.finalists();

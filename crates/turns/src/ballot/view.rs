@@ -32,13 +32,13 @@ pub struct Vote<P, C = P> {
 
 /// All that one viewer may know of a [`Ballot`].
 ///
-/// While votes are sealed it does not say who has voted, or how many: when a candidate left, the
-/// voters who had to choose again would be given away.
+/// While votes are sealed, the view does not say who has voted, or how many. Otherwise, when a
+/// candidate leaves, it would reveal which voters had chosen that candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BallotView<P, C = P> {
-    /// Who is standing.
+    /// The candidates.
     pub candidates: Vec<C>,
     /// What the viewer may choose now; nothing, if they have no vote to cast or change.
     pub legal_choices: Vec<Choice<C>>,

@@ -9,10 +9,10 @@ use crate::{Event, PhaseRefusal};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PhaseChange<N> {
-    /// The next phase, or after the last a new round. In a turn of
-    /// [several phases](super::Phase::same_turn), the next player's turn follows the last of them.
+    /// The next phase, or a new round after the last phase. If a turn has [several
+    /// phases](super::Phase::same_turn), the next player's turn follows the last of them.
     Next,
-    /// A new round, whatever is left of this one.
+    /// A new round, even if the current round has phases left.
     NextRound,
     /// The phase of this name, or the current phase from its start, without starting a new round.
     To(N),
@@ -20,11 +20,11 @@ pub enum PhaseChange<N> {
 
 /// Changing phase.
 impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
-    /// Begins another phase, and returns its name. If it comes early, interruptions are dropped.
+    /// Begins another phase, and returns its name. Any interruptions in progress are dropped.
     ///
-    /// It costs nobody a turn. Whoever has the turn starts the new phase, unless that has a
-    /// [`Starter`](super::Starter) of its own. Between the phases of
-    /// [one turn](super::Phase::same_turn), the turn and the lap go on.
+    /// Nobody loses a turn. Whoever has the turn starts the new phase, unless that phase has a
+    /// [`Starter`](super::Starter) of its own. Between the phases of [one
+    /// turn](super::Phase::same_turn), the turn and the lap continue.
     ///
     /// ```
     /// use game_patterns_turns::{Phase, PhaseChange, Phases};
@@ -56,23 +56,25 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         Ok(self.begin(at, on_event))
     }
 
-    /// Ends the turn in progress, if there is one, and then does as [`PhaseChange::Next`].
+    /// Prefer [`change_phase`](Self::change_phase). This call ends the turn in progress, if there
+    /// is one, and then acts like [`PhaseChange::Next`].
     ///
-    /// Just after a turn has ended, the one in progress is the next player's, who loses it. Prefer
-    /// [`change_phase`](Self::change_phase).
+    /// Just after a turn has ended, the turn in progress is the next player's, so that player loses
+    /// a turn.
     pub fn next_phase(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
         let at = self.following_slot();
         self.begin(at, on_event)
     }
 
-    /// Ends the turn in progress, as [`next_phase`](Self::next_phase) does, and begins a new round.
+    /// Prefer [`change_phase`](Self::change_phase). This call ends the turn in progress, as
+    /// [`next_phase`](Self::next_phase) does, and begins a new round.
     pub fn next_round(&mut self, on_event: impl FnMut(Event<P>)) -> &N {
         let at = self.open_round();
         self.begin(at, on_event)
     }
 
-    /// Ends the turn in progress, as [`next_phase`](Self::next_phase) does, and begins the named
-    /// phase in the same round.
+    /// Prefer [`change_phase`](Self::change_phase). This call ends the turn in progress, as
+    /// [`next_phase`](Self::next_phase) does, and begins the named phase in the same round.
     ///
     /// # Errors
     /// If no phase has that name.
@@ -85,7 +87,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         Ok(())
     }
 
-    /// The place of the next phase, which after the last is in a new round.
+    /// The index of the next phase. After the last phase, it is in a new round.
     fn following_slot(&mut self) -> usize {
         self.first_played_from(self.at + 1).unwrap_or_else(|| self.open_round())
     }

@@ -25,12 +25,11 @@ pub use view::PhasesView;
 
 type Checked<N, P> = Result<(), PhaseError<N, P>>;
 
-/// A [`Table`] that plays rounds, each one pass through a list of [`Phase`]s.
+/// A [`Table`] that plays rounds. Each round is one pass through a list of [`Phase`]s.
 ///
-/// A phase that is over does not start the next by itself. Nobody may act, and the
-/// game counts votes, removes players or ends, before it calls
-/// [`change_phase`](Self::change_phase). The phases belong to the host. Send a player their
-/// [`view`](Self::view).
+/// When a phase is over, the next phase does not start by itself, and nobody may act. Your game can
+/// then count votes, remove players or end, before it calls [`change_phase`](Self::change_phase).
+/// The phases belong to the host. Send a player their [`view`](Self::view).
 ///
 /// ```
 /// use game_patterns_turns::{Group, Phase, PhaseChange, Phases, Stage, Starter};
@@ -68,11 +67,11 @@ pub struct Phases<N, P> {
     slots: Vec<Slot<N, P>>,
     at: usize,
     round: u32,
-    /// The phase's limits as it began, which a revision does not touch.
+    /// The phase's limits when it began. A revision does not change them.
     turn_limits: Limits,
     /// The moves made in the turn in progress.
     turn_moves: u32,
-    /// The phase's own stage, if it is one. The table is halted meanwhile.
+    /// The phase's stage, if the phase is a stage. The table is stopped during it.
     stage: Option<Running<P>>,
     /// Innermost last. An interruption that has ended is removed at once.
     interruptions: Vec<Interruption<N, P>>,
@@ -123,7 +122,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         &self.slots[self.at].phase.name
     }
 
-    /// The round in progress, counted from 1. The count stops at `u32::MAX`; play does not.
+    /// The round in progress, counted from 1. The count stops at `u32::MAX`, but play continues.
     pub fn round(&self) -> u32 {
         self.round
     }
@@ -133,14 +132,14 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.interruptions.last().map(|interruption| &interruption.name)
     }
 
-    /// Whether the phase has ended, with no interruption in progress. Laps that nobody
-    /// can play, because all have left or sit out, wait for a player and are not over.
+    /// Whether the phase has ended, with no interruption in progress. If every player has left or
+    /// sits out, the laps wait for a player, and the phase is not over.
     pub fn is_phase_over(&self) -> bool {
         self.running().map_or(self.table.is_over(), Running::is_over)
     }
 
-    /// Replaces the phase of the same name, from the next time that it begins. This is how play
-    /// decides a phase's laps, limits or group.
+    /// Replaces the phase of the same name, from the next time that it begins. Use it when events
+    /// in the game decide a phase's laps, limits or group.
     ///
     /// # Errors
     /// If no phase has that name, or [`new`](Self::new) would not accept this one.
@@ -167,8 +166,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     /// An interruption whose group is empty is over at once.
     ///
     /// # Errors
-    /// If the stage names someone twice or who is not seated, its move limits are impossible, or
-    /// there are [`MAX_INTERRUPTIONS`] already.
+    /// If the stage names a player twice or a player who is not seated, its move limits are
+    /// impossible, or there are [`MAX_INTERRUPTIONS`] already.
     pub fn interrupt(&mut self, name: N, stage: Stage<P>) -> Result<(), PhaseRefusal<N, P>> {
         if self.interruptions.len() == MAX_INTERRUPTIONS {
             return Err(PhaseRefusal::TooDeep(name));

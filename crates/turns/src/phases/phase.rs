@@ -4,8 +4,8 @@ use super::stage::{Running, Stage, check_listed};
 use super::{Checked, Limits};
 use crate::{Event, Order, Table};
 
-/// Who starts a phase. All but `Continue` also set the turn going forward. If the starter is
-/// sitting out, the next seat starts.
+/// Who starts a phase. Every variant except `Continue` also sets the direction to forward. If the
+/// starter is sitting out, the next seat starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -16,7 +16,8 @@ pub enum Starter<P> {
     Continue,
     /// The first seat.
     Reset,
-    /// The seat after the player who started this phase last time; at first, the first seat.
+    /// The seat after the player who started this phase last time. The first time, it is the first
+    /// seat.
     Rotate,
     /// This player. If they leave, the player in the next seat takes their place.
     Named(P),
@@ -43,7 +44,8 @@ enum Play<P> {
 }
 
 impl<N, P> Phase<N, P> {
-    /// Players take turns for this many laps. With 0 nobody acts, which suits a game's own upkeep.
+    /// Players take turns for this many laps. With 0 nobody acts, which suits a phase of the game's
+    /// own bookkeeping.
     pub fn laps(name: N, laps: u32) -> Self {
         Self::new(name, Play::Turns { laps: Some(laps), limits: Limits::default() })
     }
@@ -78,7 +80,7 @@ impl<N, P> Phase<N, P> {
         Self::new(name, Play::SameTurn { limits: Limits::default() })
     }
 
-    /// Sets who starts, or leads a stage. The default is [`Starter::Continue`].
+    /// Sets who starts the phase, or who leads its stage. The default is [`Starter::Continue`].
     #[must_use]
     pub fn with_starter(mut self, starter: Starter<P>) -> Self {
         self.starter = starter;
@@ -92,8 +94,8 @@ impl<N, P> Phase<N, P> {
         self
     }
 
-    /// Refuses to let a player end or pass on a turn with fewer moves than this. For a stage, it
-    /// is [`Stage::with_min_moves`].
+    /// A player must make at least this many moves before ending the turn or passing it on. For a
+    /// stage, it is [`Stage::with_min_moves`].
     #[must_use]
     pub fn with_min_moves(mut self, moves: u32) -> Self {
         self.limits_mut().min = moves;
@@ -108,7 +110,7 @@ impl<N, P> Phase<N, P> {
         self
     }
 
-    /// Leaves the phase out of every round but the first, as for setting up.
+    /// Plays the phase only in the first round, such as a phase for setting up.
     #[must_use]
     pub fn with_first_round_only(mut self) -> Self {
         self.first_round_only = true;
@@ -168,7 +170,7 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
         }
     }
 
-    /// Sets the table going, or else returns the stage that is played instead.
+    /// Starts the table's turns, or returns the stage that is played instead.
     pub(super) fn begin(
         &mut self,
         table: &mut Table<P>,
@@ -186,8 +188,8 @@ impl<N: Clone, P: Clone + PartialEq> Slot<N, P> {
         None
     }
 
-    /// Hands a leaver's roles to those who sat `before` and `after` them. Nobody sat before the
-    /// first seat, so a rotation then starts from the top again.
+    /// Gives the roles of a player who has left to the players who sat `before` and `after` them.
+    /// Nobody sits before the first seat, so a rotation then starts from the first seat again.
     pub(super) fn forget(&mut self, leaver: &P, before: Option<&P>, after: Option<&P>) {
         if self.last_starter.as_ref() == Some(leaver) {
             self.last_starter = before.cloned();

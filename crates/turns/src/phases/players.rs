@@ -1,4 +1,4 @@
-//! What players do during the phases: act, finish, come and go.
+//! What players do during the phases: act, finish, join and leave.
 
 use super::{Phases, Running};
 use crate::{Event, Place, TurnRefusal};
@@ -12,19 +12,21 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         stage.into_iter().flat_map(Running::actors).chain(in_turn)
     }
 
-    /// The first of the [`actors`](Self::actors), who is the only one unless a group acts at once.
+    /// The first of the [`actors`](Self::actors). There is only one actor, unless a group acts at
+    /// the same time.
     pub fn current(&self) -> Option<&P> {
         self.actors().next()
     }
 
-    /// Whose turn it is, interrupted or not, or else whose it would be next. In a phase that is
-    /// a stage this is its starter, such as the judge whom [`Others`](super::Group::Others) answer.
+    /// The player who has the turn, even during an interruption, or else the player who is next. In
+    /// a phase that is a stage, it is the starter: for example, the judge whom
+    /// [`Others`](super::Group::Others) answer.
     pub fn leader(&self) -> Option<&P> {
         self.table.playing().next()
     }
 
-    /// How many moves the player has made in their turn or, during a stage, in their part of it.
-    /// It is `None` once that has ended, or if they have none.
+    /// How many moves the player has made in their turn or, during a stage, in their part of it. It
+    /// is `None` when that turn or part has ended, or if they have neither.
     pub fn moves(&self, player: &P) -> Option<u32> {
         match self.running() {
             Some(stage) => stage.moves(player),
@@ -41,8 +43,9 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         if may_act { Ok(()) } else { Err(self.table.why_not(player)) }
     }
 
-    /// Counts a move in the player's turn, or in their part of the stage in progress. The last
-    /// move allowed ends it, or begins the turn's [next phase](super::Phase::same_turn).
+    /// Counts a move in the player's turn, or in their part of the stage in progress. The last move
+    /// allowed ends the turn or the part, or begins the turn's [next
+    /// phase](super::Phase::same_turn).
     ///
     /// # Errors
     /// If the player may not act.
@@ -96,7 +99,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
 
 /// Changing the order of play. Each does what the same call on [`Table`](crate::Table) does.
 impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
-    /// Ends the player's turn, and goes on from the seat of `next`.
+    /// Ends the player's turn, and continues from the seat of `next`.
     ///
     /// # Errors
     /// As [`Table::pass_to`](crate::Table::pass_to); during a stage; and if they have made too few
@@ -130,7 +133,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.table.skip(player)
     }
 
-    /// Gives the player another turn straight after their own, in this phase or a later one.
+    /// Gives the player another turn directly after their own, in this phase or a later one.
     ///
     /// # Errors
     /// As [`Table::grant_extra_turn`](crate::Table::grant_extra_turn).
@@ -146,7 +149,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.table.join(player, place)
     }
 
-    /// Takes the player out of the seats, and of every stage and phase, now and to come.
+    /// Removes the player from the seats, and from every current and future stage and phase.
     ///
     /// # Errors
     /// As [`Table::leave`](crate::Table::leave).
@@ -164,8 +167,8 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         Ok(())
     }
 
-    /// Passes over the player until they [`sit_in`](Self::sit_in), and ends their part in every
-    /// stage that has begun.
+    /// Skips the player until they [`sit_in`](Self::sit_in), and ends their part in every stage
+    /// that has begun.
     ///
     /// # Errors
     /// As [`Table::sit_out`](crate::Table::sit_out).

@@ -1,4 +1,4 @@
-//! Play outside the order of the seats: a group acts at once, or each of them once.
+//! Play outside the order of the seats: a group acts at the same time, or one by one.
 
 use alloc::vec::Vec;
 
@@ -6,7 +6,7 @@ use super::{Checked, Limits};
 use crate::list::first_repeat;
 use crate::{PhaseError, Table, TurnRefusal};
 
-/// Who takes part in a [`Stage`]. Players who are sitting out when it begins never do.
+/// Who takes part in a [`Stage`]. Players who are sitting out when it begins never take part.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -20,10 +20,11 @@ pub enum Group<P> {
     Only(Vec<P>),
 }
 
-/// A stretch of play in which each of a group has one part, as a phase or as an interruption.
+/// A period of play in which each member of a group has one part. It can be a phase or an
+/// interruption.
 ///
 /// A part ends at [`end_turn`](crate::Phases::end_turn) or with the last move allowed, and the
-/// stage ends when every part has.
+/// stage ends when every part has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stage<P> {
@@ -43,7 +44,7 @@ impl<P> Stage<P> {
         Self { one_by_one: true, ..Self::together(group) }
     }
 
-    /// Refuses to let a player finish with fewer moves than this.
+    /// A player must make at least this many moves before finishing.
     #[must_use]
     pub fn with_min_moves(mut self, moves: u32) -> Self {
         self.limits.min = moves;
@@ -92,7 +93,7 @@ pub(super) fn check_listed<'a, N: Clone, P: Clone + PartialEq + 'a>(
     players: impl Iterator<Item = &'a P> + Clone,
     table: &Table<P>,
 ) -> Checked<N, P> {
-    // A longer list is certain to show a fault by this point.
+    // A longer list must contain a fault within this many players.
     let players = players.take(table.len() + 1);
     if let Some(player) = players.clone().find(|player| !table.contains(player)) {
         return Err(PhaseError::NotSeated { name: name.clone(), player: player.clone() });

@@ -7,8 +7,8 @@ use crate::Direction;
 
 /// All that one viewer may know of [`Phases`].
 ///
-/// It never says who else has a part in a stage, since a group such as the werewolves is secret.
-/// Where yours is not, send the [`actors`](Phases::actors) beside it.
+/// It never says who else has a part in a stage, since a group such as the werewolves is secret. If
+/// your groups are not secret, send the [`actors`](Phases::actors) too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

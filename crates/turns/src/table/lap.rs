@@ -1,7 +1,8 @@
 //! How the turn moves from seat to seat, and when a lap ends.
 //!
-//! A lap is not a count of turns or a return to the starter, both of which go wrong once players
-//! come and go. Opening a lap marks every seat as due, and it ends when the last mark is gone.
+//! A lap is not a count of turns, and not a return to the starter, because both are wrong when
+//! players join or leave. Instead, a new lap marks every seat as due, and the lap ends when no mark
+//! is left.
 
 use core::{iter, mem};
 
@@ -22,7 +23,7 @@ impl<P: Clone> Table<P> {
         }
     }
 
-    /// Plays on after a [`halt`](Self::halt).
+    /// Continues play after a [`halt`](Self::halt).
     pub(crate) fn restart(
         &mut self,
         laps: Option<u32>,
@@ -34,7 +35,7 @@ impl<P: Clone> Table<P> {
         self.seek(on_event);
     }
 
-    /// Everyone not sitting out, once round from `seat` in the direction of play.
+    /// Everyone not sitting out, once each, from `seat` in the direction of play.
     pub(super) fn playing_from(&self, seat: usize) -> impl Iterator<Item = &P> + Clone {
         iter::successors(Some(seat), |&seat| Some(self.neighbour(seat)))
             .take(self.len())
@@ -85,7 +86,7 @@ impl<P: Clone> Table<P> {
         self.seats.remove(seat);
     }
 
-    /// Starts play at `seat`, if it had stopped only for want of a player.
+    /// Starts play at `seat`, if it had stopped only because it had no player.
     pub(super) fn wake_at(&mut self, seat: usize) {
         if !self.in_turn && !self.is_over() {
             self.start_at(seat);
@@ -103,8 +104,8 @@ impl<P: Clone> Table<P> {
         self.in_turn = false;
     }
 
-    /// Gives the turn to the seat at `at`, or to the first after it that can take it.
-    /// This ends, because each time round the table uses up a skip.
+    /// Gives the turn to the seat at `at`, or to the first after it that can take it. The loop
+    /// ends, because each pass around the table uses one skip.
     #[inline]
     pub(super) fn seek(&mut self, on_event: &mut impl FnMut(Event<P>)) {
         loop {
@@ -142,9 +143,9 @@ impl<P: Clone> Table<P> {
         }
     }
 
-    /// Seats that sit out are passed in their place, which keeps each lap starting at the same
-    /// seat. But if only they are due and `next` is not, the lap ends here: nobody takes a second
-    /// turn just so that it can reach them.
+    /// A seat that sits out is passed in its normal order, so that each lap starts at the same
+    /// seat. But if only such seats are still due, and `next` is not due, the lap ends here.
+    /// Otherwise a player would take a second turn only so that the lap could reach those seats.
     #[inline]
     fn stop_waiting_for_sitters(&mut self, next: usize, on_event: &mut impl FnMut(Event<P>)) {
         let off_course = self.due > 0 && !self.seats[next].due;
@@ -159,8 +160,8 @@ impl<P: Clone> Table<P> {
         self.due == 0 && self.order == Order::Snake
     }
 
-    /// The seat at `at`, or the furthest newcomer just beyond it. Turning back short of them would
-    /// put them at the snake's other end.
+    /// The seat at `at`, or the furthest new player just after it. If the snake turned back before
+    /// the new players, they would be at its other end.
     fn end_of_snake(&self) -> usize {
         let onward = |&seat: &usize| match self.direction {
             Direction::Forward => Some(seat + 1).filter(|&next| next < self.len()),

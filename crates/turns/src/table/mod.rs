@@ -12,13 +12,13 @@ use crate::{MAX_PLAYERS, TableError, TurnRefusal};
 use seat::Seat;
 pub use seat::{Direction, Event, Order, Place};
 
-/// Players in seats, taking turns round the table.
+/// Players in seats, taking turns around the table.
 ///
-/// A *lap* ends when everyone who was seated at its start has acted, been skipped, sat out or
-/// left. Extra turns and joiners do not lengthen it.
+/// A *lap* ends when everyone who was seated at its start has acted, been skipped, sat out or left.
+/// Extra turns and new players do not make it longer.
 ///
-/// Ending a turn names the player who ends it. A player who leaves on their own turn has ended it
-/// already, so a second call by mistake is refused, and the next player keeps their turn.
+/// To end a turn, you name the player who ends it. A player who leaves on their own turn has ended
+/// it already, so a second call by mistake is refused, and the next player keeps their turn.
 ///
 /// ```
 /// use game_patterns_turns::{Place, Table};
@@ -73,7 +73,7 @@ impl<P> Default for Table<P> {
 }
 
 impl<P> Table<P> {
-    /// Whose turn it is: nobody's once the table is over, or while it is empty or all sit out.
+    /// Whose turn it is. It is nobody's if the table is over or empty, or if all players sit out.
     #[inline]
     pub fn current(&self) -> Option<&P> {
         self.in_turn.then(|| &self.seats[self.at].player)
@@ -99,7 +99,7 @@ impl<P> Table<P> {
         self.direction
     }
 
-    /// How many laps have ended. The count stops at `u32::MAX`; play does not.
+    /// How many laps have ended. The count stops at `u32::MAX`, but play continues.
     pub fn laps_completed(&self) -> u32 {
         self.laps_completed
     }
@@ -115,7 +115,7 @@ impl<P> Table<P> {
         self.laps_left == Some(0) && !self.in_turn
     }
 
-    /// Reverses the direction of play. The turn in progress goes on.
+    /// Reverses the direction of play. The turn in progress continues.
     pub fn reverse(&mut self) {
         self.direction = self.direction.reversed();
     }
@@ -163,7 +163,7 @@ impl<P: Clone + PartialEq> Table<P> {
         self.seat(player).is_some_and(|seat| seat.sitting_out)
     }
 
-    /// How many turns the player is due to lose.
+    /// How many turns the player will lose.
     pub fn skips(&self, player: &P) -> u8 {
         self.seat(player).map_or(0, |seat| seat.skips)
     }
@@ -173,8 +173,9 @@ impl<P: Clone + PartialEq> Table<P> {
         self.seat(player).map_or(0, |seat| seat.extra_turns)
     }
 
-    /// Everyone not sitting out, once round in the direction of play from whoever has the turn or,
-    /// if nobody has it, is next. Unlike a [`preview`](Self::preview), it ignores what is owed.
+    /// Everyone not sitting out, once each, in the direction of play. It starts with the player who
+    /// has the turn or, if nobody has it, who is next. Unlike a [`preview`](Self::preview), it
+    /// ignores skips and extra turns.
     pub fn playing(&self) -> impl Iterator<Item = &P> + Clone {
         self.playing_from(self.at)
     }
@@ -209,7 +210,7 @@ impl<P: Clone + PartialEq> Table<P> {
         Err(if self.is_over() { TurnRefusal::Over } else { self.why_not(player) })
     }
 
-    /// Ends the player's turn, and gives the next. It allocates nothing.
+    /// Ends the player's turn, and starts the next turn. It allocates nothing.
     ///
     /// # Errors
     /// If it is not their turn.
@@ -224,8 +225,8 @@ impl<P: Clone + PartialEq> Table<P> {
         Ok(())
     }
 
-    /// Ends the player's turn, and goes on from the seat of `next`. The lap still waits for
-    /// anyone jumped over, and extra turns owed to `player` wait for their next turn.
+    /// Ends the player's turn, and continues from the seat of `next`. The lap still waits for any
+    /// player who was jumped over, and extra turns owed to `player` wait for their next turn.
     ///
     /// # Errors
     /// If it is not the turn of `player`, or `next` is not seated or is sitting out.
@@ -242,7 +243,7 @@ impl<P: Clone + PartialEq> Table<P> {
     }
 
     /// Starts a fresh lap, going forward, with this player's turn. The lap in progress is not
-    /// counted, and a skip due to the player waits for their next turn.
+    /// counted, and any skip that the player has waits for their next turn.
     ///
     /// # Errors
     /// If they are not seated or are sitting out, or the last lap has been played.
@@ -256,17 +257,17 @@ impl<P: Clone + PartialEq> Table<P> {
         Ok(())
     }
 
-    /// Makes the player lose a turn, the next time that it reaches their seat. Skips add up.
+    /// Makes the player lose a turn, the next time that the turn reaches their seat. Skips add up.
     ///
     /// # Errors
-    /// If they are not seated, or are due [`MAX_OWED`](crate::MAX_OWED) skips already.
+    /// If they are not seated, or have [`MAX_OWED`](crate::MAX_OWED) skips already.
     pub fn skip(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
         let seat = self.position(player)?;
         owe_one_more(&mut self.seats[seat].skips, player)
     }
 
-    /// Gives the player another turn straight after their own: the one in progress, or else
-    /// their next. Extra turns add up.
+    /// Gives the player another turn directly after their current turn, or else after their next
+    /// turn. Extra turns add up.
     ///
     /// # Errors
     /// If they are not seated, are sitting out, or are owed [`MAX_OWED`](crate::MAX_OWED) already.
@@ -301,8 +302,8 @@ impl<P: Clone + PartialEq> Table<P> {
         Ok(())
     }
 
-    /// Takes the player's seat away, and their skips and extra turns with it. If it is their
-    /// turn, that ends.
+    /// Takes the player's seat away, and their skips and extra turns with it. If it is their turn,
+    /// the turn ends.
     ///
     /// # Errors
     /// If they are not seated.
@@ -317,8 +318,8 @@ impl<P: Clone + PartialEq> Table<P> {
         Ok(())
     }
 
-    /// Keeps the player's seat, but passes over it until they [`sit_in`](Self::sit_in). If it is
-    /// their turn, that ends. Their extra turns lapse, and their skips wait.
+    /// Keeps the player's seat, but skips it until they [`sit_in`](Self::sit_in). If it is their
+    /// turn, the turn ends. They lose their extra turns, and keep their skips.
     ///
     /// # Errors
     /// If they are not seated, or are sitting out already.

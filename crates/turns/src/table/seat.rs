@@ -26,7 +26,7 @@ impl Direction {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Order {
-    /// Play goes on round the table: A B C, A B C.
+    /// Play continues around the table: A B C, A B C.
     #[default]
     Around,
     /// Play turns back from the seat where the lap ended, as in a draft: A B C, C B A.
@@ -34,7 +34,7 @@ pub enum Order {
     Snake,
 }
 
-/// Where a joiner sits. It goes by the order of the seats, whichever way the turn is going.
+/// Where a new player sits. It refers to the order of the seats, in either direction of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -62,14 +62,14 @@ pub enum Event<P> {
     LapEnded(u32),
 }
 
-/// All that is owed to or by a player lives in their seat, so it leaves when they do.
+/// A player's skips and extra turns are stored in their seat, so they are removed with the player.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Seat<P> {
     pub(super) player: P,
     /// Whether the lap in progress still waits for this seat.
     pub(super) due: bool,
-    /// Whether the player joined after the lap began, and the turn has yet to reach them.
+    /// Whether the player joined after the lap began, and the turn has not reached them yet.
     pub(super) newcomer: bool,
     pub(super) sitting_out: bool,
     pub(super) skips: u8,

@@ -17,12 +17,12 @@ pub use refusal::TimelineRefusal;
 use time::Moment;
 pub use time::{Span, SpanError, Time};
 
-/// Actors who act as often as their speeds allow, and one-off events among them.
+/// Actors who act as often as their speeds allow, and events that happen once.
 ///
-/// An action takes `cost / speed` units of time. Of those due at the same moment, the one queued
-/// earliest goes first. Acting queues again, and so does a haste, delay or change of speed that
-/// moves the turn. Actors that start together and keep their speeds come in exactly the order that
-/// fractions give, for ever. Each change takes O(log n).
+/// An action takes `cost / speed` units of time. If several turns are due at the same moment, the
+/// turn that was queued first goes first. An actor is queued again when it acts, and when a haste,
+/// a delay or a change of speed moves its turn. Actors that start together and keep their speeds
+/// always come in the order that exact fractions give. Each change takes O(log n).
 ///
 /// ```
 /// use game_patterns_turns::{Span, Timeline};
@@ -146,8 +146,8 @@ impl<T: Clone + Ord> Timeline<T> {
         Ok(())
     }
 
-    /// Moves the clock to the next turn, takes it at a cost of 1, and says whose it was.
-    /// An actor is queued again, and an event is gone.
+    /// Moves the clock to the next turn, takes it at a cost of 1, and returns its id. An actor is
+    /// queued again, and an event is removed.
     #[inline]
     pub fn advance(&mut self) -> Option<T> {
         self.take_turn(1)
@@ -186,7 +186,8 @@ impl<T: Clone + Ord> Timeline<T> {
         Ok(())
     }
 
-    /// Brings a queued turn forward, though not to before now. One that is due now keeps its place.
+    /// Makes a queued turn earlier, but not earlier than now. A turn that is due now keeps its
+    /// place.
     ///
     /// # Errors
     /// If it is not queued.
@@ -194,8 +195,8 @@ impl<T: Clone + Ord> Timeline<T> {
         self.requeue(id, |steps, grid| (steps.saturating_sub(by.steps(grid)), grid))
     }
 
-    /// Makes a queued actor or event due now, ahead of any others that are, as for a counter-attack.
-    /// The turn that it was waiting for is this one.
+    /// Makes a queued actor or event due now, before any others that are due, as for a
+    /// counter-attack. This replaces the turn that it was waiting for.
     ///
     /// # Errors
     /// If it is not queued.
@@ -213,8 +214,8 @@ impl<T: Clone + Ord> Timeline<T> {
         self.requeue(id, |steps, grid| (steps + by.steps(grid), grid))
     }
 
-    /// Changes an actor's speed at once: twice the speed halves what is left of its wait.
-    /// The speed that it has already changes nothing.
+    /// Changes an actor's speed at once: twice the speed halves what is left of its wait. Setting
+    /// the same speed again changes nothing.
     ///
     /// # Errors
     /// If the speed is 0, `id` is not a queued actor, or it would wait over
@@ -292,8 +293,8 @@ impl<T: Clone + Ord> Timeline<T> {
     }
 }
 
-/// A stat as a speed for a [`Timeline`]: however slowed, an actor keeps a speed of 1, and however
-/// hasted it stops at 65,535. A cast would turn −1 into the fastest speed of all.
+/// Turns a stat into a speed for a [`Timeline`], from 1 to 65,535. A cast with `as` would turn −1
+/// into the highest speed.
 ///
 /// ```
 /// use game_patterns_turns::clamp_speed;

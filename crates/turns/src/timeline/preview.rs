@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 
 use super::{Node, Time, Timeline};
 
-/// A turn to come on a [`Timeline`].
+/// A future turn on a [`Timeline`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub struct Turn<T> {
 /// A turn that could be the next in a preview.
 struct Contender {
     node: Node,
-    /// Its place in the real queue, whose children come into view when it is taken.
+    /// Its index in the real queue. Its children become contenders when it is taken.
     place: Option<usize>,
 }
 

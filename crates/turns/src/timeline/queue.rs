@@ -14,7 +14,8 @@ const CHILDREN: usize = 4;
 /// An entry's next turn. It holds a [`Moment`] field by field, which saves a quarter of its size.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    /// When it was queued, which breaks ties. Loading numbers from the start, so this cannot run out.
+    /// When it was queued, which breaks ties. Loading restarts the numbering, so the numbers cannot
+    /// run out.
     ticket: u64,
     tick: u64,
     rest: u16,
@@ -48,7 +49,8 @@ impl Node {
     }
 }
 
-/// A tick and then a ticket, compared in one subtraction that is right across the wrap of ticks.
+/// A tick and then a ticket, compared in one subtraction that stays correct when the ticks wrap
+/// around.
 #[derive(Clone, Copy)]
 struct Key(u128);
 
@@ -108,7 +110,7 @@ impl Queue {
         self.rise(last, node);
     }
 
-    /// Queues an entry again, unless it stays in its tick: a new ticket would only put it back.
+    /// Queues an entry again, unless it stays in its tick: a new ticket would only move it later.
     pub(super) fn requeue(&mut self, entry: usize, due: Moment) {
         let place = self.places[entry] as usize;
         let Node { tick, ticket, .. } = self.nodes[place];

@@ -20,7 +20,7 @@ pub enum TimelineRefusal<T> {
     /// A speed of 0 was given. To stop an actor, delay or remove it.
     #[error("{0:?} cannot have a speed of 0")]
     ZeroSpeed(T),
-    /// This is a one-off event, which has no speed.
+    /// This is an event that happens once, which has no speed.
     #[error("{0:?} is an event, and has no speed")]
     NotActor(T),
     /// The turn would be more than [`MAX_WAIT`] units away.

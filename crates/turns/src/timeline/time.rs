@@ -117,8 +117,8 @@ impl Span {
 
 /// An exact moment: `tick`, and `rest / grid` of a tick more. An actor's grid is its speed.
 ///
-/// `tick` goes round like a clock face. Everything queued is less than half a revolution ahead,
-/// so differences between ticks are always right.
+/// `tick` wraps around. Everything queued is less than half of its range ahead, so differences
+/// between ticks are always right.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Moment {
     pub(super) tick: u64,

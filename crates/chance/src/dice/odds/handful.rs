@@ -23,7 +23,7 @@ impl Handful {
         die.ranked(self.count, self.kept_ranks(self.count), budget)
     }
 
-    /// The chance that a die settles on each of the `wanted` faces.
+    /// The chance that a die ends on each of the `wanted` faces.
     fn faces(&self, wanted: impl Fn(u32) -> bool) -> Table {
         let sides = f64::from(self.sides);
         let chance = |face| {

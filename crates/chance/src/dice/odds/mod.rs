@@ -12,8 +12,8 @@ use super::{Dice, Extreme, Part, Term};
 
 /// The probability of each total of some [`Dice`], from 0 to 1.
 ///
-/// Every way that the dice can fall is counted, so the only error is the rounding of `f64`, which
-/// is the same on every platform. A total less likely than about 10⁻³⁰⁸ may be left out.
+/// Every possible throw is counted, so the only error is the rounding of `f64`, which is the same
+/// on every platform. A total less likely than about 10⁻³⁰⁸ may be left out.
 ///
 /// ```
 /// use game_patterns_chance::Dice;
@@ -49,7 +49,7 @@ impl Dice {
     /// Calculates the exact odds of every total.
     ///
     /// # Errors
-    /// If that passes [`DiceOdds::MAX_TOTALS`] or [`DiceOdds::MAX_STEPS`].
+    /// If that exceeds [`DiceOdds::MAX_TOTALS`] or [`DiceOdds::MAX_STEPS`].
     pub fn odds(&self) -> Result<DiceOdds, DiceOddsError> {
         Ok(DiceOdds(self.table(&mut Budget::new())?.normalised()))
     }

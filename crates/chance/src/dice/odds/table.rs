@@ -62,7 +62,7 @@ impl Table {
 
     /// Scales the chances to add up to 1.
     pub(super) fn normalised(mut self) -> Self {
-        // Kahan's sum. A plain one of twenty 0.05s is over 1, and would leave each at 0.04999….
+        // Kahan's sum. A plain sum of twenty 0.05s is over 1, and would leave each at 0.04999….
         let (mut weight, mut excess) = (0.0, 0.0);
         for &(_, chance) in &self.rows {
             let (before, step) = (weight, chance - excess);

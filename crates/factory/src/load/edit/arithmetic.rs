@@ -40,7 +40,8 @@ fn whole(result: Option<i128>) -> Outcome<Value> {
 }
 
 fn fraction(result: f64, was_whole: bool) -> Outcome<Value> {
-    // A designer's 50 × 1.15 is 57.5. The binary one is a little less, and would round down.
+    // A designer expects 50 × 1.15 to be 57.5. In binary floating point it is a little less, and
+    // would round down.
     let result = format!("{result:.14e}").parse().unwrap_or(result);
     match was_whole {
         true if result.abs() < i64::MAX as f64 => Ok(Value::Scaled(result)),

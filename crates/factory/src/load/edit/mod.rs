@@ -50,7 +50,7 @@ impl<'a> Editor<'a> {
         Self { budget, keys, lacks, history, removed, unset }
     }
 
-    /// Lays `layer` over `table`.
+    /// Applies `layer` on top of `table`.
     pub(super) fn apply(&mut self, layer: &Layer, mut table: Table) -> Outcome<Table> {
         self.budget.spend(table.size())?;
         let (unsets, edits) =

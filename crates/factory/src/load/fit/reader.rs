@@ -130,7 +130,7 @@ impl<'de> Deserializer<'de> for Reader<'_, Value> {
         }
     }
 
-    /// TOML has no null, so `{}` stands for a value without content too.
+    /// TOML has no null, so `{}` means a value without content too.
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
         match self.0 {
             Value::Table(table) if table.keys().all(is_comment) => visitor.visit_unit(),

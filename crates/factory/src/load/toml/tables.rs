@@ -90,7 +90,7 @@ impl Entry {
         Self { key, kind, depth, children: Vec::new(), index: HashMap::new() }
     }
 
-    /// Takes one step along the path of a header. A list stands for its latest item.
+    /// Takes one step along the path of a header. A list means its latest item.
     fn implied(&mut self, key: Key) -> &mut Self {
         let child = self.child(key, Kind::Implied, |kind| !matches!(kind, Kind::Value(_)));
         match (&child.kind, child.children.len()) {
