@@ -1,5 +1,6 @@
-//! A shedding game, to show a `Table` keeping order while cards skip, reverse and repeat turns,
-//! a player arrives late, and others go out. The game never works out who is next.
+//! A game in which players try to empty their hands. It shows a `Table` keeping order while cards
+//! skip, reverse and repeat turns, a player arrives late, and others go out. The game never
+//! calculates who is next.
 //!
 //!     cargo run --example card_table -- --seed 3
 
@@ -19,7 +20,7 @@ const HAND: usize = 4;
 const PLACES: usize = 3;
 const CLOSING_LAP: u32 = 40;
 
-/// A short shedding game: match the suit or the face, and be among the first three to empty your hand.
+/// A short card game: match the suit or the face, and be among the first three to empty your hand.
 #[derive(Parser)]
 struct Flags {
     /// The same seed deals the same game
@@ -105,7 +106,7 @@ impl Game {
         if self.hands[player].is_empty() {
             writeln!(out, "* {player} goes out")?;
             self.gone_out.push(player);
-            // Leaving ends the turn, and an extra turn just won goes with the leaver.
+            // Leaving ends the turn, and an extra turn just won is lost when the player leaves.
             self.table.leave(&player, |event| events.push(event))?;
         } else {
             self.table.end_turn(&player, |event| events.push(event))?;

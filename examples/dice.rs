@@ -14,7 +14,8 @@ use unicode_width::UnicodeWidthStr;
 
 const MAX_ROWS: u64 = 40;
 const BAR_WIDTH: f64 = 40.0;
-/// Where the totals outnumber the rows, each end that is rarer than this shares one row.
+/// If there are more totals than rows, the totals at each end that together are rarer than this
+/// share one row.
 const TAIL: f64 = 0.0005;
 
 /// Rolls dice once, and draws the exact odds of every total.
@@ -74,7 +75,7 @@ fn show(flags: &Flags, out: &mut dyn Write) -> Fallible {
     draw(&odds, roll.total, out)
 }
 
-/// The error, with the expression under it and the character at fault marked.
+/// The error, with the expression under it and the wrong character marked.
 fn point_at(error: &DiceError, text: &str) -> String {
     let Some(column) = error.column() else { return error.to_string() };
     let shown = |letters: usize| samples::plain(&String::from_iter(text.chars().take(letters)));
@@ -108,7 +109,8 @@ fn rows(odds: &DiceOdds) -> Vec<Row> {
         return totals;
     }
     let (low, high) = (end_of_tail(totals.iter()), end_of_tail(totals.iter().rev()));
-    // Totals such as those of `10d6*5` come at a stride, and each band must hold as many of them.
+    // Totals such as those of `10d6*5` are evenly spaced, and each band must hold the same number
+    // of them.
     let stride = totals.windows(2).map(|pair| pair[1].from.abs_diff(pair[0].from)).min();
     let stride = u64::from(stride.unwrap_or(1));
     let band_width = (u64::from(high.abs_diff(low)) / stride + 1).div_ceil(MAX_ROWS) * stride;

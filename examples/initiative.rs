@@ -1,5 +1,5 @@
-//! A battle's turn bar, to show a `Timeline` ordering fighters by speed while heavy blows, haste,
-//! a stun, a lit fuse and deaths rearrange what is to come.
+//! A battle's turn bar, which shows how a `Timeline` orders fighters by speed. Slow attacks, haste,
+//! a stun, a bomb and deaths change the order of the next turns.
 //!
 //!     cargo run --example initiative
 //!     cargo run --example initiative -- --speeds 1,3 --turns 12
@@ -28,7 +28,7 @@ struct Flags {
     seed: u64,
 }
 
-/// Fighters and one-off events share the timeline, so they share a type of id.
+/// Fighters and events that happen once share the timeline, so they share a type of id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Id {
     Knight,

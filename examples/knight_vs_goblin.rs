@@ -1,4 +1,4 @@
-//! The State pattern: a knight changes stance between blows, and the damage rule never learns
+//! The State pattern: a knight changes stance between attacks, and the damage rule never learns
 //! that stances exist. A stance, like a sword or a rune, is only a source of modifiers.
 //!
 //!     cargo run --example knight_vs_goblin
@@ -10,7 +10,7 @@ use clap::Parser;
 use game_patterns::stance::{DamageRule, Equipment, Item, Modifier, Sheet, Stance, Stats};
 use samples::Fallible;
 
-/// A knight duels a goblin in three stances. Nothing is left to chance.
+/// A knight duels a goblin in three stances. There are no dice.
 #[derive(Parser)]
 #[command(name = "knight_vs_goblin")]
 struct Flags {

@@ -35,7 +35,7 @@ struct Flags {
     /// Print one line of JSON for every tag, and nothing else
     #[arg(long)]
     json: bool,
-    /// Also tell of every steal
+    /// Also print every steal
     #[arg(long)]
     full: bool,
 }

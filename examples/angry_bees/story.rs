@@ -5,7 +5,7 @@ use std::io::Write;
 use game_patterns::garden::{Event, Garden, Resident, Tagged};
 use samples::Fallible;
 
-/// At two columns a cell, a wider field would wrap in most terminals.
+/// Each cell takes two columns, so a wider field would wrap in most terminals.
 const WIDEST_PICTURE: u16 = 60;
 
 pub fn opening(garden: &Garden, out: &mut dyn Write) -> Fallible {
@@ -25,7 +25,7 @@ pub fn opening(garden: &Garden, out: &mut dyn Write) -> Fallible {
     Ok(())
 }
 
-/// Tells of each change of strategy: the garden's tag strategy, or a bee's move strategy.
+/// Describes each change of strategy: the garden's tag strategy, or a bee's move strategy.
 pub fn strategy_change(event: Event, garden: &Garden, out: &mut dyn Write) -> Fallible {
     match event {
         Event::Switched { tick, rules, .. } => {
@@ -42,7 +42,7 @@ pub fn strategy_change(event: Event, garden: &Garden, out: &mut dyn Write) -> Fa
     Ok(())
 }
 
-/// Tells of each steal too.
+/// Describes each steal too.
 pub fn any_event(event: Event, garden: &Garden, out: &mut dyn Write) -> Fallible {
     if let Event::Tagged(tag @ Tagged { tick, had, gained, .. }) = event
         && tag.is_steal()
@@ -80,7 +80,7 @@ fn picture(garden: &Garden, out: &mut dyn Write) -> Fallible {
     }
     for (Resident { cell, .. }, number) in garden.bees().zip(1..) {
         let marks = &mut rows[usize::from(cell.y)][usize::from(cell.x)];
-        // A bee is drawn beside a flower that it hovers over.
+        // A bee is drawn beside a flower that it flies over.
         marks[usize::from(marks[0] != '.')] = char::from_digit(number, 10).unwrap_or('B');
     }
     for row in rows {

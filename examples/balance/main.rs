@@ -44,13 +44,13 @@ struct Flags {
     /// The games that a search tries for each decision; with --ladder, its top budget
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     simulations: u32,
-    /// With a game's number, this decides all its luck
+    /// The seed and a game's number decide all the luck of that game
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many threads, 1 to 256; it never changes a result [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Skill or luck? Play searches against each other, each with four times the budget before
+    /// Skill or luck? Play searches against each other, each with four times the previous budget
     #[arg(long)]
     ladder: bool,
     /// Print the tables too [default: only if the output is not a terminal]

@@ -15,7 +15,7 @@ const OH_HELL_CARDS: u8 = 7;
 pub struct Subject<G: Contest> {
     /// It has no bots yet.
     pub experiment: Experiment<G>,
-    /// The game's search, with so many simulations.
+    /// The game's search, with this many simulations.
     pub search: fn(u32) -> BoxedBot<G>,
     other_bots: Vec<(&'static str, BoxedBot<G>)>,
     usual_bot: &'static str,
@@ -55,7 +55,7 @@ pub fn connect_four() -> Subject<ConnectFour> {
     }
 }
 
-/// With a seat for each of so many bots, as far as the rules allow.
+/// With one seat for each bot, as far as the rules allow.
 pub fn oh_hell(bots: usize) -> Subject<OhHell> {
     let players = bots.clamp(MIN_PLAYERS, MAX_PLAYERS);
     let deal = move |seed| OhHell::new(players, OH_HELL_CARDS, seed).expect("both are in range");

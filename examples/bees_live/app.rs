@@ -26,7 +26,7 @@ pub struct App {
 pub struct Entry {
     pub tick: u32,
     pub text: String,
-    /// The strategy that a bee took up, if that is the news.
+    /// The strategy that a bee switched to, if this line reports a switch.
     pub becomes: Option<Movement>,
 }
 
@@ -67,7 +67,7 @@ impl App {
         self.garden.bees().nth(self.picked)
     }
 
-    /// Picks the bee `by` places down the list, wrapping round.
+    /// Picks the bee `by` places down the list, and wraps around.
     pub fn pick_next(&mut self, by: isize) {
         let bees = self.garden.bees().count().max(1);
         self.picked = (self.picked as isize + by).rem_euclid(bees as isize) as usize;
@@ -109,7 +109,7 @@ impl App {
         }
     }
 
-    /// Leaves out the many tags that change nothing, or only sip a point that has just regrown.
+    /// Leaves out the many tags that change nothing, or only take a point that has just regrown.
     fn describe(&self, tag: &Tagged) -> Option<Entry> {
         let (bee, target) = (self.garden.get(tag.bee)?.name, self.garden.get(tag.target)?.name);
         let becomes = tag.new_movement();

@@ -100,7 +100,7 @@ fn draw_status(app: &App, frame: &mut Frame, area: Rect) {
     frame.render_widget(Line::from(state).right_aligned(), end);
 }
 
-/// The bees keep their order, so that the one being picked does not jump about.
+/// The bees keep their order, so that the one being picked does not move in the list.
 fn draw_scores(app: &App, frame: &mut Frame, area: Rect) {
     let block = panel("Scores");
     let inner = block.inner(area);

@@ -62,7 +62,7 @@ impl Lens {
     }
 }
 
-/// Spells out two of the labels on the field.
+/// Explains two of the labels on the field.
 fn legend(app: &App) -> String {
     let bee = app.picked_bee().map(|bee| {
         format!(" {}{} is {}, {} ", initial(bee.movement), app.picked + 1, bee.name, bee.movement)
@@ -92,7 +92,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
             buffer.set_string(place.x, place.y, "·", colour(movement));
         }
     }
-    // A label may spill into the next cell if that is empty, or else it ends in a plus.
+    // A label may extend into the next cell if that is empty, or else it ends in a plus.
     let mut label = |cell: Cell, letter: char, number: u32, style: Style| {
         let Some(place) = lens.place(cell) else { return };
         let next = Cell::new(cell.x + 1, cell.y);
@@ -117,7 +117,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     }
 
     if lens.cell_height > 1 {
-        // From the left, so that a long name gives way to its neighbour's.
+        // From the left, so that a long name is covered by its neighbour's name.
         names.sort_by_key(|(place, _)| place.x);
         for (place, name) in names {
             let room = lens.area.right() - place.x;

@@ -35,7 +35,7 @@ pub enum Golem {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
-    /// The hero's sword lands with this force.
+    /// The hero's sword hits with this force.
     Slash(i32),
     Dart,
     Bash,
@@ -102,9 +102,10 @@ impl State for Golem {
             (Heating { heat: 1 }, Event::Move) => Reaction::Update(Heating { heat: 2 }),
             (Heating { .. }, Event::Move) => Reaction::Go(Erupting { turn: 1 }),
             (Erupting { .. } | Flailing | Stunned, Event::Move) => Reaction::Stay,
-            // A refusal in one region stops the event in all.
+            // A refusal in one region stops the event in all regions.
             (Crumbling, Event::Bash) => return Err("a crumbling golem feels nothing"),
-            // Written once here, these hold in every phase, because events bubble up.
+            // Events go up to the parent state, so these rules are written once and apply in every
+            // phase.
             (Awake, Event::Bash) => Reaction::Go(Stunned),
             (Alive, Event::Slash(_) | Event::Dart) => Reaction::Stay,
             _ => Reaction::Pass,

@@ -57,7 +57,7 @@ fn fight(mut arena: Arena, seed: u64, out: &mut dyn Write) -> Fallible {
         let slash = Slash(between(14, 22, &mut rng));
         let tactics = [Dart, Dart, Dart, Dart, slash, Bash, slash, slash];
         let mut chosen = &tactics[(turn - 1) % tactics.len()];
-        // Asking first costs the hero nothing, and the guard says why not.
+        // A check changes nothing, and the guard says why it would refuse.
         if let Err(MachineRefusal::Guard(why)) = golem.check(chosen, &arena) {
             arena.tell(format!("No use bashing: {why}."));
             chosen = &slash;
@@ -91,7 +91,7 @@ fn fight(mut arena: Arena, seed: u64, out: &mut dyn Write) -> Fallible {
 
 fn draw(arena: &Arena, out: &mut dyn Write) -> Fallible {
     let events = [Slash(18), Dart, Bash, Move];
-    // Phases turn on health, so the guards are asked at each level of it that matters.
+    // The phases depend on health, so the guards are asked at each level of health that matters.
     let arenas = [0, -60, -120, -180].map(|damage| {
         let mut arena = arena.clone();
         arena.golem.adjust(&Health, damage);

@@ -1,4 +1,4 @@
-//! Two questions for a designer: is the game fair to the hero, and are its rules sound?
+//! Two questions for a designer: is the game fair to the hero, and are its rules free of bugs?
 
 use std::io::Write;
 

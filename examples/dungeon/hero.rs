@@ -43,9 +43,9 @@ impl Contest for Dungeon {
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Hero {
-    /// Makes for the stairs, and fights and takes whatever is close
+    /// Goes to the stairs, and fights and takes whatever is close
     Brash,
-    /// Does so too, but plays each fight out in its head first
+    /// Does the same, but simulates each fight first
     Search,
 }
 
@@ -73,7 +73,7 @@ impl Bot<Dungeon> for Hero {
     }
 }
 
-/// A guess at the chance of escape: the hero's health against what is still to be overcome.
+/// A guess at the chance of escape: the hero's health compared with the dangers that remain.
 fn prospects(game: &Dungeon, _: usize) -> f64 {
     let Some(hero) = game.hero() else { return 0.0 };
     let monsters = game.field.iter().filter(|thing| thing.character.kind == Kind::Monster);

@@ -28,7 +28,7 @@ pub struct Dungeon {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
-    /// A step into an enemy is a blow.
+    /// A step into an enemy is an attack.
     Step(Cell),
     Wait,
     Adopt(Style),
@@ -115,7 +115,7 @@ impl Dungeon {
         }
     }
 
-    /// The hero and the monsters take their turns alike.
+    /// The hero and the monsters take their turns in the same way.
     fn take_turn(
         &mut self,
         id: Id,
@@ -165,7 +165,7 @@ impl Dungeon {
         Ok(())
     }
 
-    /// Brings the timeline and the field into line with a creature's sheet.
+    /// Updates the timeline and the field from a creature's sheet.
     fn settle(&mut self, id: Id, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         let creature = self.thing(id)?;
         if creature.health() > 0 {
@@ -194,7 +194,7 @@ impl Playable for Dungeon {
         steps.chain([Action::Wait]).chain(styles.map(Action::Adopt)).collect()
     }
 
-    /// The hero acts, and then the monsters do until the hero is next.
+    /// The hero acts, and then the monsters act until the hero is next.
     fn apply(&mut self, &action: &Action, mut tell: impl FnMut(Event)) -> Result<Reveal, Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);

@@ -1,5 +1,5 @@
-//! Creatures and items: blueprints from `factory`, with a sheet from `stance` and a mind from
-//! `strategy`.
+//! Creatures and items: blueprints from `factory`, with a sheet from `stance` and a move strategy
+//! from `strategy`.
 
 use game_patterns::chance::Dice;
 use game_patterns::factory::{Catalog, Named, Source, SpawnTable};
@@ -41,7 +41,7 @@ pub struct Blueprint {
     stats: BaseStats<Stat>,
     damage: Option<Dice>,
     condition: Option<Condition<Stat>>,
-    /// A monster would sooner flee than fight with less health than this.
+    /// A monster flees instead of fighting when it has less health than this.
     #[serde(default)]
     caution: i32,
 }
@@ -72,7 +72,7 @@ pub struct Thing {
     pub symbol: char,
     pub sheet: Sheet<Stat>,
     pub damage: Option<Dice>,
-    /// What a monster's blow inflicts, or an item bestows.
+    /// The condition that a monster's hit or an item gives.
     pub condition: Option<Condition<Stat>>,
 }
 

@@ -1,6 +1,6 @@
-//! A real-time arena in Bevy's ECS, at 60 frames a second. A hero stands against monsters that walk
-//! round the walls. Every second is rolled back and played again, and must come out the same.
-//! No library here depends on Bevy.
+//! A real-time arena in Bevy's ECS, at 60 frames a second. A hero fights monsters that walk around
+//! the walls. Every second is rolled back and played again, and must give the same result. No
+//! library here depends on Bevy.
 //!
 //!     cargo run --example ecs --features ecs
 
@@ -130,7 +130,7 @@ fn a_fight_keeps_its_timings_and_follows_its_seed() {
     };
     assert!(frames("lightning").len() > 1);
     assert!(frames("lightning").is_sorted_by(|earlier, later| later - earlier >= 180));
-    // A poison of 4, less 25% resistance, first hurts one second after the first bite.
+    // A poison of 4, minus 25% resistance, first hurts one second after the first bite.
     assert_eq!(frames("spider's poison hurts the hero for 3")[0], frames("bite")[0] + 60);
     assert_eq!(frames("The ogre is Enraged").len(), 1);
     assert_eq!(play(1).unwrap(), story);

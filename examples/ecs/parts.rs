@@ -29,7 +29,7 @@ pub enum Role {
     Boss,
 }
 
-/// It never changes during a fight, so a rollback leaves it alone.
+/// It never changes during a fight, so a rollback does not need to restore it.
 #[derive(Component, Clone, Deserialize)]
 pub struct Blueprint {
     pub symbol: char,

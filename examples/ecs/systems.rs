@@ -86,7 +86,7 @@ fn act(
     Ok(())
 }
 
-/// The machine is one component and its context another, lent to it for the call.
+/// The machine is one component, and its context is another component, which is passed to the call.
 fn change_phase(
     mut fight: ResMut<Fight>,
     mut bosses: Query<(&Name, &mut Boss, &mut Character)>,

@@ -1,6 +1,6 @@
-//! Freeze tag teaches **Strategy** in a game of your own: its own character type, a tag strategy
-//! of its own, and a move strategy with a memory that sits beside the built-in ones. A tag swaps
-//! its target's strategy, and at half time the whole game goes through a save and plays on.
+//! Freeze tag teaches **Strategy** in a game of your own: its own character type, a tag strategy of
+//! its own, and a move strategy with a memory that works together with the built-in strategies. A
+//! tag swaps its target's strategy, and at half time the whole game is saved, loaded and continued.
 //!
 //!     cargo run --example freeze_tag -- --seed 7
 
@@ -26,7 +26,7 @@ struct Flags {
     /// The same seed plays the same game
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Play straight through, without saving and loading at half time
+    /// Play without saving and loading at half time
     #[arg(long)]
     no_break: bool,
 }
@@ -75,7 +75,7 @@ impl Game {
 
     fn tick(&mut self, out: &mut dyn Write) -> Fallible {
         let mut news = Vec::new();
-        // The tag strategy only decides. Applying its decision is the game's business.
+        // The tag strategy only decides. The game applies the decision.
         self.yard.tick(&mut self.rng, |yard, Tag { tagger, target, outcome, .. }| {
             let (verb, role) = match outcome {
                 Touch::Freeze => ("freezes", Role::Frozen),

@@ -26,7 +26,8 @@ use samples::output;
 use samples::{Fallible, plain};
 
 const USUAL_PLAYERS: u8 = 4;
-/// For rules with no round limit: some never ruin anybody, and nobody reads a million rounds.
+/// For rules with no round limit: under some rules nobody goes bankrupt, and nobody reads a million
+/// rounds.
 const LONGEST_STORY: u32 = 1_000;
 
 /// Bots play Monopoly, and every turn is narrated.
@@ -35,7 +36,7 @@ struct Flags {
     /// The same seed plays the same game
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// From 2 to the rules' most: 4 in the simple game, 8 in the classic [default: 4]
+    /// From 2 to the rules' maximum: 4 in the simple game, 8 in the classic [default: 4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=i64::from(MAX_PLAYERS)))]
     players: Option<u8>,
     /// The richest wins after this many rounds, from 1 to 1000000 [default: the rules' limit, or 1000]
@@ -53,7 +54,7 @@ struct Flags {
     /// Stop after this many more actions (a throw, a purchase, a bid and so on)
     #[arg(long, value_name = "ACTIONS")]
     stop_after: Option<u64>,
-    /// Play on from a save, which holds its own board, rules, players and dice
+    /// Continue from a save, which holds its own board, rules, players and dice
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "rounds", "rules"])]
     resume: Option<PathBuf>,
 }
@@ -76,7 +77,8 @@ fn main() -> ExitCode {
         let mut actions = 0..flags.stop_after.unwrap_or(u64::MAX);
         let told = play_aloud(&mut contest, &mut actions, out);
         if let Some(path) = &flags.save {
-            // If nobody is reading any more (`| head`), the save is still the one asked for.
+            // If nobody is reading any more (`| head`), the game is still saved at the requested
+            // point.
             while actions.next().is_some() && contest.step(|_| {}).is_some() {}
             saves().write(path, &contest)?;
         }

@@ -1,5 +1,5 @@
 //! Two rule sets side by side. The odds are exact, so every difference is real, and a row is left
-//! out if its two sides read alike.
+//! out if its two sides print the same.
 
 use std::io::Write;
 
@@ -13,7 +13,7 @@ use crate::tables::{GROUP, level_name, payback, rent};
 
 const NAMES: usize = 44;
 
-/// Stands for a figure that one side lacks.
+/// Shown for a figure that one side lacks.
 const NONE: &str = "-";
 
 pub fn changes(sides: [&Solution; 2], out: &mut dyn Write) -> Fallible {
@@ -53,7 +53,7 @@ fn landing_row(name: &str, figures: [Option<f64>; 2]) -> Option<String> {
     (ours != theirs).then(|| format!("{}{ours:>10}{theirs:>10}{change:>10}", fit(name, NAMES)))
 }
 
-/// Groups are matched by name, and several of one name in their order.
+/// Groups are matched by name, and groups with the same name are matched in order.
 fn investments(sides: [&Solution; 2], out: &mut dyn Write) -> Fallible {
     let [ours, mut theirs] = sides.map(|side| {
         let named = side.investments.iter().map(|it| (it.estate.name(side.odds.board()), it));

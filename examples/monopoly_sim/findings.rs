@@ -10,7 +10,7 @@ use crate::text::{bot_name, position_name};
 /// The longest games are those beyond this quantile.
 pub const TAIL: f64 = 0.9;
 
-/// A rule may change only one game in a thousand, so a comparison looks further out too.
+/// A rule may change only one game in a thousand, so a comparison looks at higher quantiles too.
 const TAILS: [(f64, &str); 3] =
     [(TAIL, "90th percentile"), (0.99, "99th percentile"), (0.999, "99.9th percentile")];
 

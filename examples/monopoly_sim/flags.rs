@@ -17,7 +17,8 @@ const PLAYERS: u8 = 4;
 
 pub type Experiment = game_patterns::monopoly_lab::Experiment<NoEffect, AnyBot>;
 
-/// Plays many games between bots, and reports win rates, game lengths and how each group fares.
+/// Plays many games between bots, and reports win rates, game lengths and the results of each
+/// group.
 #[derive(Parser)]
 pub struct Flags {
     /// The board and its rules
@@ -38,7 +39,7 @@ pub struct Flags {
     /// Forbid trades
     #[arg(long)]
     no_trades: bool,
-    /// With a game's number, this decides all its luck
+    /// The seed and a game's number decide all the luck of that game
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// The number of the first game

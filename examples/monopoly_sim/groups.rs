@@ -1,4 +1,4 @@
-//! A survey as text: how each group fared, and which squares ruined players.
+//! A survey as text: the results of each group, and which squares bankrupted players.
 
 use std::cmp::Reverse;
 use std::io::Write;

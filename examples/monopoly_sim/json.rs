@@ -1,4 +1,4 @@
-//! Reports as JSON: the saved report, which loads again, with the figures worked out from it.
+//! Reports as JSON: the saved report, which loads again, with the figures calculated from it.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -112,7 +112,7 @@ fn read(path: &Path) -> Fallible<Results> {
     })
 }
 
-/// Reads straight into our own types: as a `Value`, a stray file could take 30 times its size.
+/// Reads straight into our own types: as a `Value`, a wrong file could take 30 times its size.
 fn parse(text: &str) -> serde_json::Result<Results> {
     #[derive(Deserialize)]
     struct OtherSide {

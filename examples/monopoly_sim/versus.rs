@@ -15,7 +15,7 @@ use samples::{Fallible, plain};
 use crate::findings::TAIL;
 use crate::text::{self, bot_name, position_name, rounds};
 
-/// The most differing lines that head a side.
+/// The most differing lines that are shown above a side.
 const LINES_SHOWN: usize = 8;
 
 const COLUMNS: [&str; 4] = ["baseline", "versus", "change", "noise"];

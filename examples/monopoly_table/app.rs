@@ -111,7 +111,7 @@ impl App {
         }
     }
 
-    /// Lets a bot make the next move, whoever's it is.
+    /// Lets a bot make the next move, for any player.
     pub fn follow_advice(&mut self) {
         let bot = self.table.game().decider().and_then(|seat| self.table.bot(seat));
         if bot == Some(AnyBot::Search) {
@@ -182,7 +182,7 @@ impl App {
         (self.unsaved, self.typed_bid, self.reply_row, self.thought) = (true, None, 0, None);
     }
 
-    /// Has a bot that rejected a person's offer say what it would take, and drafts that trade.
+    /// Asks a bot that rejected a person's offer what it would accept, and drafts that trade.
     fn name_price(&mut self, &Offer { proposer, trade, .. }: &Offer) {
         let (table, view) = (&self.table, self.table.view());
         let (None, Some(bot)) = (table.bot(proposer), table.bot(trade.partner)) else { return };
@@ -215,7 +215,7 @@ impl App {
         self.typed_bid.unwrap_or((auction.highest + RAISE).min(most).max(auction.highest + 1))
     }
 
-    /// The person who is most likely to be at the keys.
+    /// The person who is most likely to be at the keyboard.
     pub fn viewer(&self) -> Seat {
         let table = &self.table;
         let person = table.person_to_move().or(table

@@ -66,7 +66,7 @@ struct Flags {
     /// [default: the resumed file, or monopoly_table.json]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Play on from a save, which holds its players, board and rules
+    /// Continue from a save, which holds its players, board and rules
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["players", "rules", "rounds", "seed", "no_peeking"])]
     resume: Option<PathBuf>,
@@ -124,7 +124,7 @@ impl terminal::Program for App {
     }
 }
 
-/// Saves a game that was cut short with no chance to ask, and says how to play on.
+/// Saves a game that was stopped with no chance to ask, and says how to continue.
 fn leave(mut app: App, out: &mut dyn Write) -> Fallible {
     if app.is_worth_saving() && app.file.write(&app.table).is_err() {
         app.file = SaveFile::spare();

@@ -1,4 +1,4 @@
-//! A recorded game with people and bots round it. It knows nothing of keys or screens.
+//! A recorded game with people and bots around it. It knows nothing of keys or screens.
 
 use game_patterns::chance::Generator;
 use game_patterns::monopoly::bots::AnyBot;
@@ -14,7 +14,7 @@ pub struct Table {
     seating: Seating,
     bot_seed: u32,
     recording: Recording<Game>,
-    /// What came of each recorded action.
+    /// The result of each recorded action.
     #[serde(skip)]
     moves: Vec<Move>,
     /// Whether it was loaded without its past, which no longer led to the saved game.
@@ -87,13 +87,15 @@ impl Table {
         Some(self.game().ask(&mut bot, &mut self.luck())?.action)
     }
 
-    /// A bot's luck depends on the position alone, so it chooses alike after an undo or a resume.
+    /// A bot's luck depends on the position alone, so it chooses the same after an undo or a
+    /// resume.
     pub fn luck(&self) -> Generator {
         Generator::stream(self.bot_seed.into(), self.recording.position() as u64)
     }
 
-    /// Takes back a person's last move, with the bots' moves since: a bot's alone would only be
-    /// played again. Returns whether a throw or a card was among them.
+    /// Takes back a person's last move, with the bots' moves since: undoing only a bot's move is
+    /// useless, because the bot would play it again. Returns whether a throw or a card was among
+    /// them.
     pub fn undo(&mut self) -> Result<Reveal, SeekRefusal> {
         let last = self.moves().iter().rposition(|made| self.bot(made.seat).is_none());
         let position = last.ok_or(SeekRefusal::NothingToUndo)?;
@@ -141,7 +143,7 @@ impl TryFrom<Saved> for Table {
             return Err(format!("{named} players are named for a game of {players}"));
         }
         Ok(saved.replay().unwrap_or_else(|| {
-            // The game itself was checked as it loaded, so it is sound without its past.
+            // The game itself was checked as it loaded, so it is valid without its history.
             let UncheckedRecording { game, undo_limit, .. } = saved.recording;
             let recording = Recording::new(game).with_undo_limit(undo_limit);
             Self { lost_history: true, ..Self::new(recording, saved.seating, saved.bot_seed) }

@@ -1,4 +1,4 @@
-//! A trade being drawn up, in two columns. The game judges it; this only edits it.
+//! A trade being written, in two columns. The game judges it; this only edits it.
 
 use game_patterns::monopoly::limits::MAX_MONEY;
 use game_patterns::monopoly::{Bundle, Money, Offer, Seat, SquareId, Trade, View};

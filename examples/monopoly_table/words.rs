@@ -32,7 +32,7 @@ pub fn money(view: &View, figure: impl Display) -> String {
     plain(&format!("{}{figure}{}", currency.before, currency.after))
 }
 
-/// A sum in at most six columns, rounded down if need be. A long currency is left out.
+/// A sum in at most six columns, rounded down if necessary. A long currency is left out.
 pub fn short(view: &View, sum: Money) -> String {
     let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
     let mut fitting = units.into_iter().map(|(unit, mark)| format!("{}{mark}", sum / unit));
@@ -58,7 +58,7 @@ pub fn condition(view: &View, square: SquareId) -> String {
     }
 }
 
-/// A square's name, and how it stands.
+/// A square's name, and its current state.
 pub fn heading(table: &Table, square: SquareId) -> String {
     let view = table.view();
     let owner = view.title(square).owner().map(|seat| format!("owned by {}", table.name(seat)));
@@ -164,7 +164,7 @@ pub fn asker(view: &View, asker: Asker) -> String {
     }
 }
 
-/// A player's cash, and each of the board's counters as it stands for them.
+/// A player's cash, and each of the board's counters with its value for them.
 pub fn means(table: &Table, seat: Seat) -> String {
     let view = table.view();
     let counters = view.board().counters().iter().zip(0..=u8::MAX).map(|(counter, id)| {

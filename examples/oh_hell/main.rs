@@ -1,4 +1,4 @@
-//! An opponent that does not cheat: it searches deals that it makes up from what its seat has seen.
+//! An opponent that does not cheat: it searches deals that it invents from what its seat has seen.
 //! The rules are in `samples/src/oh_hell`, and the sampling is in its `view.rs`.
 //!
 //!     cargo run --example oh_hell -- --players 4

@@ -22,7 +22,7 @@ pub struct ConnectFour {
     /// The discs of whoever moved last, and of both players.
     latest: Cells,
     filled: Cells,
-    /// The first `open` of these have room. Keeping the list spares making it for every move.
+    /// The first `open` of these have room. Keeping the list avoids making it for every move.
     columns: [Column; COLUMNS as usize],
     open: u8,
     turn: u8,
@@ -174,7 +174,7 @@ impl Show for ConnectFour {
 }
 
 /// Wins if it can, blocks if it must, and otherwise plays at random, but not just under a cell that
-/// would win for its rival. Rollouts by it are much truer than random ones.
+/// would win for its rival. Its rollouts are much more realistic than random rollouts.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Wary;
 
@@ -250,7 +250,7 @@ impl Cells {
     }
 }
 
-/// A save holds only the discs. The rest is worked out from them.
+/// A save holds only the discs. The rest is calculated from them.
 #[derive(Serialize, Deserialize)]
 struct Saved {
     latest: u64,

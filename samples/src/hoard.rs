@@ -16,7 +16,7 @@ pub struct Hoard {
     dice: Generator,
 }
 
-/// All but the coming throws.
+/// Everything except the future throws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Standing {
     pub banked: [u32; 2],

@@ -9,8 +9,8 @@ pub use game_patterns_files::inert as plain;
 /// What a scene, or any part of one, returns.
 pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-/// Lends standard output to `scene`. A failure becomes a message on standard error,
-/// and a closed pipe (`| head`) a quiet end, where `println!` would panic.
+/// Lends standard output to `scene`. A failure becomes a message on standard error, and a closed
+/// pipe (`| head`) ends the program quietly, although `println!` would panic.
 pub fn run(scene: impl FnOnce(&mut dyn Write) -> Fallible) -> ExitCode {
     let mut out = io::stdout();
     match scene(&mut out).and_then(|()| Ok(out.flush()?)) {

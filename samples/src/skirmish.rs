@@ -37,7 +37,7 @@ pub struct Skirmish {
     dice: Generator,
 }
 
-/// All but the coming throws.
+/// Everything except the future throws.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Standing {
     cells: [Cell; FIGHTERS],

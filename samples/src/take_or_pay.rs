@@ -19,7 +19,7 @@ pub struct TakeOrPay {
     shuffle: Generator,
 }
 
-/// All but the order of the cards.
+/// Everything except the order of the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Standing {
     taken: [u32; SEATS],

@@ -19,7 +19,7 @@ pub enum Action {
     Decline,
     /// Bid this much in the auction.
     Bid(Money),
-    /// Leave the auction for good.
+    /// Leave the auction permanently.
     Pass,
     /// Add a house to a street, or make its four houses a hotel.
     Build(SquareId),
@@ -39,7 +39,7 @@ pub enum Action {
     Propose(Trade),
     /// Accept the trade on offer.
     Accept,
-    /// Turn it down.
+    /// Reject the trade on offer.
     Reject,
     /// Leave the game, because of a debt that selling and mortgaging cannot cover.
     DeclareBankruptcy,

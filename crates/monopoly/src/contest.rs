@@ -12,7 +12,7 @@ fn seat_at(index: usize) -> Seat {
     Seat(index.try_into().unwrap_or(u8::MAX))
 }
 
-/// Every seat sees the same: all but the order of the decks and the coming dice.
+/// Every seat sees the same: everything except the order of the decks and the future dice.
 impl<E: Effect> Secrets for Game<E> {
     type View = View<E>;
 

@@ -132,7 +132,7 @@ pub enum Event {
     Proposed(Offer),
     /// This player accepted the trade.
     Accepted(Seat),
-    /// This player turned the trade down.
+    /// This player rejected the trade.
     Rejected(Seat),
     /// A deed left a player, by a trade or a bankruptcy.
     DeedMoved {
@@ -154,7 +154,7 @@ pub enum Event {
     },
     /// A player was charged more than their cash covers.
     Owes(Debt),
-    /// The debtor is out of the game over this debt.
+    /// The debtor is out of the game because of this debt.
     Bankrupt(Debt),
     /// The game ended.
     Ended(Outcome),

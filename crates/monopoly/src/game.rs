@@ -1,4 +1,4 @@
-//! A game: what everyone can see, plus the order of the decks and the coming dice.
+//! A game: what everyone can see, plus the order of the decks and the future dice.
 
 use crate::chance::{Deck, Generator, RandomSource};
 use crate::engine::Engine;

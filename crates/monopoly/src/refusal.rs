@@ -1,4 +1,4 @@
-//! Why the rules say no.
+//! The refusals of the rules.
 
 use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, ReplyId, Seat, SquareId};
 
@@ -11,7 +11,7 @@ use crate::{Board, Currency, Decision, MAX_PROPOSALS, Money, ReplyId, Seat, Squa
 #[error("{}", self.words(&|seat| seat.to_string(), &|square| square.to_string(), &Currency::default()))]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The action is no answer to this decision.
+    /// The action does not answer this decision.
     NotNow(Decision),
     /// The rules have no building.
     NoBuilding,

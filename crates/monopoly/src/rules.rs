@@ -1,4 +1,4 @@
-//! The settings that make one engine play the simple game, the classic game or a house's own.
+//! The settings that make one engine play the simple game, the classic game or house rules.
 
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -28,7 +28,7 @@ impl Throw {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Status {
-    /// Moving round the board.
+    /// Moving around the board.
     Free(Free),
     /// In jail.
     Prisoner(Prisoner),

@@ -20,7 +20,7 @@ use crate::words::{group_name, short, square_name};
 pub fn draw(app: &App, frame: &mut Frame, area: Rect) -> Rect {
     let squares = app.table.view().board().squares().len();
     let Ring { mut slots, middle } = Ring::new(area, squares as u16);
-    // A board that does not fit is shown a stretch at a time, and the last slot says which.
+    // A board that does not fit is shown one part at a time, and the last slot says which.
     let signpost = (slots.len() < squares).then(|| slots.pop()).flatten();
     let first = app.focus().index() / slots.len() * slots.len();
     if let Some(Slot { face, strip }) = signpost {
@@ -67,7 +67,7 @@ fn draw_face(app: &App, frame: &mut Frame, square: SquareId, face: Rect) {
     frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()).style(look), face);
 }
 
-/// With no colours, a street's second word gives way to the initials of its group.
+/// With no colours, a street's second word is replaced by the initials of its group.
 fn tagged_name(view: &View, square: SquareId) -> String {
     let (name, group) = (square_name(view, square), group_name(view, square));
     if view.board().deed(square).and_then(|deed| deed.group()).is_none() {
@@ -122,11 +122,11 @@ fn tokens(table: &Table, square: SquareId, face: Rect) -> Vec<Span<'static>> {
     chips.collect()
 }
 
-/// Tokens stand on a square's last row, and a crowd spills upward.
+/// Tokens stand on a square's last row, and extra tokens go on the rows above.
 fn draw_tokens(table: &Table, frame: &mut Frame, square: SquareId, face: Rect) {
     for (up, crowd) in tokens(table, square, face).chunks(face.width.into()).enumerate() {
         let mut line = Line::from(crowd.to_vec());
-        // Blank what is beside them, or a token would pass for a letter of the name.
+        // Blank what is beside them, or a token would look like a letter of the name.
         let room = if face.height == 1 { line.width() + 1 } else { face.width.into() };
         line.spans.insert(0, Span::styled(" ".repeat(room - line.width()), Style::reset()));
         let row = Rect::new(face.right() - room as u16, face.bottom() - 1, room as u16, 1);

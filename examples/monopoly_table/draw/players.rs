@@ -69,7 +69,7 @@ fn heading(table: &Table) -> Line<'static> {
     line
 }
 
-/// A word on how a player stands, and whether it matters more than their deeds.
+/// A short note on a player's status, and whether it matters more than their deeds.
 fn note(table: &Table, seat: Seat) -> (String, bool) {
     let (view, player) = (table.view(), table.view().players()[seat.index()]);
     match player.status() {

@@ -97,7 +97,7 @@ fn priority(board: &Board, ships_left: u32, action: Action) -> i32 {
         }
         Action::Fetch(card) => use_in_hand(card),
         Action::Discard(card) | Action::PutBack(card) => -use_in_hand(card),
-        // Early on, a Raft is only in the way. Near the end, every point counts.
+        // Early in the game, a Raft only weakens the deck. Near the end, every point counts.
         Action::Scrap(card) if card.blueprint().points == 1 && ships_left > 4 => 1,
         Action::Scrap(card) => -(card.blueprint().cost as i32) - 3 * card.blueprint().points,
     }

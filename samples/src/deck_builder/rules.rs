@@ -10,7 +10,7 @@ use super::{HAND_AFTER_ATTACK, HAND_SIZE, LAST_ROUND, SOLD_OUT_TO_END};
 type Done = Result<(), Refusal>;
 
 impl DeckBuilder {
-    /// Plays on until a player has a real choice. A player with no worker goes straight to buying.
+    /// Continues until a player has a real choice. A player with no worker goes straight to buying.
     pub(super) fn play_forced_actions(&mut self, on_event: &mut impl FnMut(Event)) -> Done {
         while let Some(action) = self.choices().forced() {
             self.perform(action, on_event)?;

@@ -62,7 +62,7 @@ impl Effect for Attraction {
         instruction.into_iter().collect()
     }
 
-    /// Optional. It lets the board be checked for endless moves, and its odds be worked out.
+    /// Optional. It lets the board be checked for endless moves, and its odds be calculated.
     fn movement(&self) -> Movement {
         match self {
             Self::BigWheel { steps } => {
@@ -91,7 +91,8 @@ impl Effect for Attraction {
         reply != SWAP || view.counter(RIBBONS, seat) >= 2
     }
 
-    /// Luck is drawn only after the player has chosen, so nobody can see it coming.
+    /// Luck is drawn only after the player has chosen, so nobody can know the result before
+    /// choosing.
     fn resolve_reply(
         &self,
         reply: ReplyId,

@@ -6,8 +6,8 @@ use game_patterns::chance::Generator;
 use super::cards::ACE;
 use super::{Action, Card, OhHell, View};
 
-/// Bids what its cards are likely to take. It tries to win tricks until it has its bid, and then
-/// to lose them while shedding its most dangerous cards.
+/// Bids what its cards are likely to take. It tries to win tricks until it has its bid, and then to
+/// lose them while getting rid of its most dangerous cards.
 #[derive(Clone, Copy, Debug)]
 pub struct RuleOfThumb;
 
@@ -38,7 +38,7 @@ fn percent_to_win(card: Card, view: &View) -> u32 {
 fn play(view: &View, seat: usize) -> Option<Action> {
     let View { public, hand } = view;
     let (me, trumps) = (public.players[seat], public.trumps());
-    // Once its bid is overshot, every further trick is a point.
+    // When it has taken more tricks than it bid, every further trick is a point.
     let wants_trick = me.bid != Some(me.tricks);
     let strength = |card: &Card| (card.suit == trumps, card.rank);
     let playable = super::playable(hand, public.trick);

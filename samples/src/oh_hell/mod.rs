@@ -230,7 +230,7 @@ impl Contest for OhHell {
         [self.public.turn()]
     }
 
-    /// Points above the table's mean, so that spoiling a rival's bid counts for something.
+    /// Points above the table's mean, so that spoiling a rival's bid has a value too.
     fn score(&self, seat: usize) -> f64 {
         let total: u32 = self.public.players.iter().map(|player| player.points).sum();
         f64::from(self.public.players[seat].points) - f64::from(total) / self.seats() as f64

@@ -94,7 +94,7 @@ impl Secrets for OhHell {
         hand.iter().chain([&public.turned_up]).for_each(|&card| seen.insert(card));
         let mut unseen = Deck::new(Card::all().filter(|&card| !seen.contains(card)));
 
-        // Hands of the right sizes, which are then dealt anew with the right suits.
+        // Hands of the right sizes, which are then dealt again with the right suits.
         let any_hand = |other| match public.players[other] {
             _ if other == seat => hand.clone(),
             Player { cards_left, .. } => (0..cards_left).filter_map(|_| unseen.draw()).collect(),

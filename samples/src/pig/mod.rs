@@ -21,7 +21,7 @@ pub struct Pig {
     dice: Generator,
 }
 
-/// All but the dice.
+/// Everything except the dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Standing {
     pub banked: [u32; 2],

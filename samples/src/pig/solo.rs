@@ -12,7 +12,7 @@ pub const GOAL: u32 = 40;
 pub struct Pig {
     pub banked: u32,
     pub at_stake: u32,
-    /// The generator is state like any other, so undo and saves take it along.
+    /// The generator is state like any other, so undo and saves include it.
     dice: Generator,
 }
 

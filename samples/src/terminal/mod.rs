@@ -34,7 +34,7 @@ pub trait Program {
     fn press(&mut self, key: KeyCode);
     /// The time between two steps, or `None` while nothing moves by itself.
     fn pace(&self) -> Option<Duration>;
-    /// Moves on by itself.
+    /// Advances without a key press.
     fn step(&mut self);
     /// Whether the user has chosen to leave.
     fn has_quit(&self) -> bool;

@@ -49,7 +49,7 @@ fn restore() {
     // These fail only if the terminal is gone, and then there is nothing to restore.
     RESTORED.call_once(|| {
         let _ = terminal::disable_raw_mode();
-        // Unless it is cleared, tmux spills a resized screen into the shell's.
+        // Unless it is cleared, tmux copies a resized screen into the shell's screen.
         let _ = execute!(io::stdout(), Clear(ClearType::All), LeaveAlternateScreen, cursor::Show);
     });
 }

@@ -48,7 +48,7 @@ pub fn panel(title: impl AsRef<str>) -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(FAINT).title(title)
 }
 
-/// For what should not catch the eye. This grey shows on dark and light backgrounds alike.
+/// For unimportant text. This grey shows on both dark and light backgrounds.
 pub const FAINT: Style = Style::new().fg(Color::Indexed(244));
 
 /// The first of `len` rows to show in `room`, so that `wanted` is near the middle.

@@ -50,7 +50,7 @@ impl Measure {
         }
     }
 
-    /// The value that stands for one round, one game or one whole win.
+    /// The value that means one round, one game or one whole win.
     pub(super) fn unit(self) -> u64 {
         match self {
             Self::Rounds | Self::Unfinished => 1,

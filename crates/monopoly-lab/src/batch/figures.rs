@@ -27,7 +27,7 @@ impl Rate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bar {
-    /// The lengths that it stands for.
+    /// The lengths that it covers.
     pub rounds: RangeInclusive<u32>,
     /// How many games were that long.
     pub games: u64,

@@ -82,7 +82,7 @@ impl<E> Report<E> {
         &self.0.experiment.bots
     }
 
-    /// Its rules, with the round limit that was in force.
+    /// Its rules, with the round limit that was used.
     pub fn rules(&self) -> &Rules {
         &self.0.experiment.rules
     }

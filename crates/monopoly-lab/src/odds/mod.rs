@@ -24,8 +24,8 @@ pub enum JailPolicy {
     Stay,
 }
 
-/// The share of throws that end on each square of a board, for a token that starts on Go and goes
-/// round for ever.
+/// The share of throws that end on each square of a board, for a token that starts on Go and moves
+/// for ever.
 ///
 /// Cards are drawn with replacement, jail-free cards are never used, and the replies to a question
 /// are chosen equally often. The shares of the squares and of [being in jail](Self::in_jail) add up

@@ -138,8 +138,9 @@ impl<E> Board<E> {
         self.decks().get(id.deck.index())?.cards.get(usize::from(id.index))
     }
 
-    /// All the replies of a square or a card, whether built in or [custom](Effect::replies). One
-    /// that never asks has none. [`View::replies`](crate::View::replies) has those on offer now.
+    /// All the replies of a square or a card, whether built in or [custom](Effect::replies). The
+    /// list is empty if it never asks. [`View::replies`](crate::View::replies) has the replies that
+    /// are on offer now.
     pub fn replies(&self, asker: Asker) -> &[Reply] {
         self.0.replies.get(&asker).map_or(&[], Vec::as_slice)
     }

@@ -92,7 +92,7 @@ pub enum SquareKind<E = NoEffect> {
 pub struct Deed {
     /// What the bank asks for it.
     pub price: Money,
-    /// How its rent is worked out.
+    /// How its rent is calculated.
     pub kind: DeedKind,
 }
 
@@ -153,7 +153,7 @@ impl Deed {
     }
 }
 
-/// How a deed's rent is worked out.
+/// How a deed's rent is calculated.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

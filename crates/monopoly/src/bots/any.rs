@@ -6,9 +6,10 @@ use std::str::FromStr;
 use crate::chance::RandomSource;
 use crate::{Action, Bot, BotNameError, BuiltinBot, Effect, SearchBot, Seat, Trade, View};
 
-/// A [`BuiltinBot`] or the [`SearchBot`], which needs more of a board's effects than they do.
+/// A [`BuiltinBot`] or the [`SearchBot`], which has stricter trait bounds on a board's effects.
 ///
-/// Each parses from its name in lower case, and displays as it. A saved `BuiltinBot` opens as one.
+/// Each parses from its name in lower case, and displays as it. A saved `BuiltinBot` loads as an
+/// `AnyBot`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

@@ -26,8 +26,8 @@ use crate::{Action, NoEffect, Seat, Trade, View};
 
 /// A computer player.
 ///
-/// It sees what a person would, and no deck's order or coming dice; to look ahead it can
-/// [sample](View::sample) a game. It cannot harm the real one: an illegal or endless choice is
+/// It sees what a person would, and no deck's order or future dice; to look ahead it can
+/// [sample](View::sample) a game. It cannot harm the real game: an illegal or endless choice is
 /// [overruled](crate::Game::ask). Closures are bots too. For a [`Match`] that saves, put your bots
 /// and [`BuiltinBot`] in one enum.
 ///
@@ -51,7 +51,7 @@ use crate::{Action, NoEffect, Seat, Trade, View};
 /// ```
 #[doc(alias = "Strategy")]
 pub trait Bot<E = NoEffect> {
-    /// Chooses the action of `seat`, whose decision it is. `rng` is apart from the game's dice.
+    /// Chooses the action of `seat`, whose decision it is. `rng` is separate from the game's dice.
     fn decide(&mut self, seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Action;
 }
 
@@ -81,7 +81,7 @@ pub enum BuiltinBot {
     Default,
     /// Keeps a third of the starting cash in hand, bids low and proposes no trades.
     Cautious,
-    /// Takes any of the listed legal actions, each as likely as the next.
+    /// Takes any of the listed legal actions, with equal chances.
     Random,
 }
 
@@ -98,10 +98,11 @@ impl BuiltinBot {
         }
     }
 
-    /// What it would take to accept `trade` from `proposer`: the same trade, with as little more cash
-    /// as will do. It holds until a deed, a building or some cash changes hands, or the round ends.
+    /// What it would take to accept `trade` from `proposer`: the same trade, with the least extra
+    /// cash that is enough. The answer stays valid until a deed, a building or some cash changes
+    /// hands, or the round ends.
     ///
-    /// There is none if all the proposer's cash would not do, or if the bot is `Random`.
+    /// There is none if all the proposer's cash would not be enough, or if the bot is `Random`.
     pub fn counter_offer<E>(self, view: &View<E>, proposer: Seat, trade: &Trade) -> Option<Trade> {
         match self {
             Self::Default => trading::counter_offer(view, proposer, trade),

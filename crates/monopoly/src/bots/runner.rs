@@ -5,7 +5,7 @@ use crate::chance::{Generator, RandomSource};
 use crate::limits::MAX_BOT_ACTIONS;
 use crate::{Action, Bot, BuiltinBot, Effect, Event, Game, GameError, NoEffect, Outcome, Seat};
 
-/// The legal action that came of asking a bot.
+/// The legal action that results from asking a bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Answer {

@@ -12,10 +12,10 @@ const DEPTH: u32 = 400;
 
 /// A bot that looks ahead, by the `bots` crate's search with the default bot for rollouts.
 ///
-/// It searches where one choice can turn a game: which trade to propose, whether to accept one, and
-/// what to reply to a square or a card. All else it plays as [`BuiltinBot::Default`] does, since a
-/// bid or a house moves the odds by less than a search can measure. Ask it for a person's seat, and
-/// you have a hint.
+/// It searches where one choice can decide a game: which trade to propose, whether to accept one,
+/// and what to reply to a square or a card. It plays everything else as [`BuiltinBot::Default`]
+/// does, since a bid or a house moves the odds by less than a search can measure. Ask it for a
+/// person's seat, and you have a hint.
 ///
 /// ```
 /// use game_patterns_monopoly::bots::SearchBot;

@@ -8,10 +8,11 @@ const SUGGESTED_TRADES: usize = 4;
 impl<E> View<E> {
     /// The actions that the decider may take; none only if the game is over.
     ///
-    /// Every action is listed, except that there are too many bids and trades. The bids listed are the
-    /// least, 10 and 50 over the highest, the deed's price, and all the bidder has. The trades are up
-    /// to four: buying a street that another player holds of a split group at twice its price, or, for
-    /// a debtor, selling a deed for what they lack. [`check`](Self::check) checks any other.
+    /// Every action is listed, except that there are too many bids and trades. The bids listed are
+    /// the lowest legal bid, 10 and 50 over the highest bid, the deed's price, and all that the
+    /// bidder has. The trades are up to four: buying a street that another player holds of a split
+    /// group at twice its price, or, for a debtor, selling a deed for what they lack.
+    /// [`check`](Self::check) checks any other bid or trade.
     pub fn legal_actions(&self) -> Vec<Action> {
         use Action::*;
         let seat = self.progress.decider;

@@ -110,7 +110,7 @@ pub enum FaultKind {
     /// The text is not TOML.
     #[error("{} (column {column})", excerpt(message))]
     Syntax {
-        /// The parser's complaint.
+        /// The parser's message.
         message: String,
         /// The letter within the line, from 1.
         column: usize,
@@ -177,7 +177,7 @@ pub enum FaultKind {
     /// The value is of the wrong type, or a list of the wrong length.
     #[error("expected {expected}, found {found}")]
     WrongType {
-        /// What would do.
+        /// What is accepted.
         expected: String,
         /// What is there.
         found: String,
@@ -217,7 +217,7 @@ pub enum Noun {
     Square,
     /// A deck.
     Deck,
-    /// A card, which goes by its text.
+    /// A card, which is identified by its text.
     Card,
     /// A counter.
     Counter,

@@ -89,7 +89,7 @@ impl Edition {
     /// # Errors
     /// The first fault of size, encoding or syntax; or else the faults of the board and the rules,
     /// together. Cards that could move a token for ever are looked for once the board is otherwise
-    /// sound.
+    /// valid.
     pub fn from_toml(name: &str, text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
         let (board, rules) = load::edition(name, text.as_ref(), fields::no_effect)?;
         Ok(Self { board, rules })

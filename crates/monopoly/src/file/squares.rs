@@ -89,7 +89,7 @@ impl<E> Draft<'_, E> {
         Some(())
     }
 
-    /// Each key is a position, or a name that stands for every square of the preset that has it.
+    /// Each key is a position, or a name that means every square of the preset that has it.
     pub(super) fn change_squares(&mut self, changes: &Node<'_>) {
         let (Some(preset), Some(changes)) = (self.preset.clone(), changes.fields()) else { return };
         let mut by_square = vec![Vec::new(); preset.squares().len()];

@@ -1,8 +1,8 @@
 //! Saving a game or a view.
 //!
 //! A save is the board, the rules, a [`Position`], how far play has got, and for a game the
-//! generator. The first three are checked just as for a new game, and everything derived is worked
-//! out again.
+//! generator. The first three are checked just as for a new game, and everything derived is
+//! calculated again.
 
 mod check;
 mod growth;

@@ -159,7 +159,7 @@ impl<E> View<E> {
         self.players.get(seat.index()).map_or(0, Player::cash)
     }
 
-    /// What a player may spend: their cash, less the [minimum](Rules::minimum_cash).
+    /// What a player may spend: their cash, minus the [minimum](Rules::minimum_cash).
     #[inline]
     pub fn spendable(&self, seat: Seat) -> Money {
         self.cash(seat).saturating_sub(self.rules.minimum_cash)

@@ -19,7 +19,7 @@ pub(crate) struct Progress {
     pub turn: Seat,
     pub round: u32,
     pub turns: u32,
-    /// Whether the current player has still to throw.
+    /// Whether the current player still has to throw.
     pub throw_due: bool,
     pub last_throw: Option<Throw>,
     /// What has counted toward `MAX_EFFECTS_PER_THROW` since that throw.

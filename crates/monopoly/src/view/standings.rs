@@ -47,7 +47,7 @@ pub struct Standing {
 }
 
 impl<E> View<E> {
-    /// A player's cash, plus their deeds' prices less mortgages, plus what their buildings cost.
+    /// A player's cash, plus their deeds' prices minus mortgages, plus what their buildings cost.
     pub fn worth(&self, seat: Seat) -> Money {
         let worth_of = |square: SquareId| {
             let Some(deed) = self.board.deed(square) else { return 0 };

@@ -35,7 +35,7 @@ impl Title {
     }
 
     /// What it charges now, which is 0 if it is unowned or mortgaged. For a utility this is the
-    /// rent for each pip of the throw.
+    /// rent for each point of the throw.
     #[inline]
     pub fn rent(&self) -> Money {
         if self.mortgaged { 0 } else { self.rent }

@@ -22,7 +22,7 @@ pub enum SurveyMeasure {
     Rent(Estate),
     /// How often [its owner wins](crate::GroupFigures::owner_wins).
     OwnerWins(Estate),
-    /// How many players a square [ruins](Survey::ruins) in a game, on average.
+    /// How many players a square [bankrupts](Survey::ruins) in a game, on average.
     Ruins(SquareId),
 }
 
@@ -90,7 +90,7 @@ impl<E> SurveyComparison<E> {
 
 /// The paired test for a share of only some games: those in which the group had an owner.
 ///
-/// If owners win a share `r` on both sides, a game's surprise is `won - r * owned`, and a pair's
+/// If owners win a share `r` on both sides, a game's residual is `won - r * owned`, and a pair's
 /// difference in that is as likely to have one sign as the other. Those differences add up to the
 /// change in the share, times the harmonic mean of the two sides' numbers of owners.
 fn owner_wins(

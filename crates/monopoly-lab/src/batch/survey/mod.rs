@@ -1,4 +1,4 @@
-//! A designer's questions: what happens to each group, and which squares ruin players.
+//! A designer's questions: what happens to each group, and which squares bankrupt players.
 
 mod comparison;
 mod ledger;
@@ -34,8 +34,8 @@ pub struct GroupFigures {
     pub completed: Rate,
     /// The share of the games in which it was built on.
     pub built: Rate,
-    /// The mean rent that it earns in a game, whoever holds its deeds. A rent that ruins a player
-    /// counts for the cash that they leave.
+    /// The mean rent that it earns in a game, whoever holds its deeds. A rent that bankrupts a
+    /// player counts for the cash that they leave.
     pub rent: f64,
     /// Of the games in which it was completed before any bankruptcy, the share won by the first
     /// player to complete it.
@@ -63,8 +63,9 @@ impl<E> Survey<E> {
         groups.into_iter().zip(&self.ledger.groups).map(figures).collect()
     }
 
-    /// How many players `square` ruined, in all the games together. A bankruptcy is counted for the
-    /// square of the player whose turn it is, so a card's goes to where it was drawn.
+    /// How many players `square` bankrupted, in all the games together. A bankruptcy is counted for
+    /// the square of the player whose turn it is, so a bankruptcy by a card counts for the square
+    /// where the card was drawn.
     pub fn ruins(&self, square: SquareId) -> u64 {
         self.ledger.ruins.get(square.index()).copied().unwrap_or(0)
     }

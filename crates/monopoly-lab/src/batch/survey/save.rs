@@ -60,7 +60,7 @@ impl Ledger {
         };
         require(self.groups.iter().all(possible), "groups do not fit its games")?;
 
-        // A finished game ruins all but one player, and one that is cut off ruins fewer.
+        // A finished game bankrupts all but one player, and one that is cut off bankrupts fewer.
         let ruins = self.ruins.iter().copied().fold(0, u64::saturating_add);
         let fewest = (games - report.unfinished()) * losers;
         let most = games * losers - report.unfinished();

@@ -1,4 +1,4 @@
-//! Watching one game for what happens to each group, and for where players are ruined.
+//! Watching one game for what happens to each group, and for where players go bankrupt.
 
 use crate::Estate;
 use crate::monopoly::bots::{Bot, Match};

@@ -14,7 +14,8 @@ const FULL_STREET: u8 = HOTEL - 1;
 /// What it keeps for small bills, in percent of the starting cash. It keeps nothing for the large
 /// ones: an early house wins more games than a forced sale loses.
 const POCKET_MONEY: Money = 3;
-/// Cash is idle beyond this percentage of the starting cash, and then lifts mortgages on spare deeds.
+/// Cash above this percentage of the starting cash is not needed, so it is used to lift mortgages
+/// on spare deeds.
 const IDLE: Money = 54;
 
 /// The next step in building up its groups, if it can afford one.
@@ -112,7 +113,7 @@ pub(crate) fn raise_cash<E>(view: &View<E>, debt: &Debt) -> Action {
         .unwrap_or(Action::DeclareBankruptcy)
 }
 
-/// The player's deeds that can be mortgaged without holding up a whole group.
+/// The player's deeds that can be mortgaged without blocking the building on a whole group.
 fn spare<E>(seat: Seat, view: &View<E>) -> SquareSet {
     view.deeds(seat) - view.mortgaged() - view.whole_groups()
 }
@@ -138,7 +139,7 @@ fn house_yield<E>(view: &View<E>, street: SquareId, from: u8, to: u8) -> f64 {
     survey::traffic(view, street) * survey::rent_between(deed, from, to) as f64 / cost.max(1) as f64
 }
 
-/// The last of the squares with the most merit. A lone square is not weighed at all.
+/// The last of the squares with the highest score. A single square is not scored at all.
 fn best_by(
     squares: impl Iterator<Item = SquareId>,
     merit: impl Fn(SquareId) -> f64,

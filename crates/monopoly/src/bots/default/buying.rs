@@ -6,11 +6,12 @@ use game_patterns_monopoly::{Action, Auction, Money, Seat, SeatSet, SquareId, Sq
 use super::estate::{self, Group};
 use super::{building, survey};
 
-/// The share of a rival's gain from a deed that it would pay to keep it from them.
+/// The share of a rival's gain from a deed that the bot would pay to stop the rival from getting
+/// the deed.
 const SPITE: f64 = 0.08;
 /// What it pays for any deed, whatever its group, as a share of the price.
 const KEENNESS: f64 = 0.69;
-/// The share of its hopes for a deed that it pays on top.
+/// The share of a deed's expected gain that the bot pays in addition.
 const ZEAL: f64 = 0.25;
 /// What it likes to have left after buying, in percent of the starting cash.
 const RESERVE: Money = 6;
@@ -28,7 +29,7 @@ pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     }
     let reserve =
         survey::percent_of_start(view, RESERVE) + survey::rents_ahead(seat, view) * PRUDENCE / 100;
-    // Without mortgages, cash is all that stands between a player and ruin.
+    // Without mortgages, only cash protects a player from bankruptcy.
     let is_wanted = cash >= deed.price + reserve
         || view.rules().mortgages && deed.price <= limit(seat, view, square);
     match is_wanted {
@@ -57,7 +58,7 @@ pub(crate) fn bid<E>(
     if highest == 0 {
         return Action::Bid(1);
     }
-    // Any deed is worth what the bank would lend on it, so a contest may as well start there.
+    // Any deed is worth what the bank would lend on it, so the bidding can start there.
     let wish = if highest < deed.mortgage() {
         deed.mortgage()
     } else {

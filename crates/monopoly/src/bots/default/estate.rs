@@ -1,8 +1,8 @@
 //! What deeds and cash are worth to a player, in money.
 //!
 //! Deeds are worth their prices and the rent that they may earn. Cash is worth more than its face
-//! when it could buy houses, or when there is too little of it for the rents ahead. Sums are floats
-//! here, and only ever meet operations that round alike on every platform.
+//! value when it could buy houses, or when there is too little of it for the rents ahead. Sums are
+//! floats here, and use only operations that round in the same way on every platform.
 
 use game_patterns_monopoly::{Money, Seat, SquareId, SquareSet, View};
 
@@ -13,19 +13,19 @@ pub(crate) const SWEET_SPOT: u8 = 3;
 
 /// How many times it expects to collect the rent of a street that it builds on.
 const VISITS: f64 = 1.62;
-/// The same for railroads and the like, which need no houses and so start earning sooner.
+/// The same for railroads and similar deeds, which need no houses and so start earning sooner.
 const EARLY_VISITS: f64 = 3.51;
 /// The share of a deed's price that it does not expect to see again.
 const SUNK_IN_DEEDS: f64 = 0.08;
 /// The same for the cost of a house.
 const SUNK_IN_HOUSES: f64 = 0.24;
 
-/// The share of a colour group's promise that is spread over its streets.
+/// The share of a colour group's expected gain that is spread over its streets.
 const FOOTHOLD: f64 = 0.1;
 /// A further share in a large group, which grows faster than the streets held. Such a group takes
 /// several trades to gather, and without this the early ones would gain nobody anything.
 const GATHERING: f64 = 0.5;
-/// The further share for holding all that one rival lacks.
+/// The further share for holding all the streets that one rival lacks.
 const VETO: f64 = 0.14;
 /// The share for having the whole group, even with no cash to build on it.
 const WHOLE: f64 = 0.03;
@@ -34,7 +34,7 @@ const WHOLE: f64 = 0.03;
 const COMFORT: f64 = 1.08;
 /// What it adds to that for the rents on rivals' buildings, as a share of their sum.
 const CAUTION: f64 = 0.46;
-/// What having none of that cash costs it, as a share of it.
+/// The penalty for having none of that cash, as a share of that cash.
 const THIRST: f64 = 0.4;
 
 /// A colour group, the railroads or the utilities, summed up for valuing any share of it.
@@ -54,7 +54,7 @@ impl Group {
     pub(crate) fn gain<E>(&self, view: &View<E>, buyer: Seat, deed: SquareSet) -> f64 {
         let held = self.members & view.deeds(buyer);
         let works = self.works.filter(|_| held | deed == self.members);
-        // Houses are paid for over a lap or so, and not from the cash in hand alone.
+        // Houses are paid for over about one lap, and not from the cash in hand alone.
         let funds = view.spendable(buyer) + view.rules().salary;
         let building = works.map_or(0.0, |works| works.profit_with(funds as f64));
         self.hopes(view, held | deed) - self.hopes(view, held) + building
@@ -87,12 +87,12 @@ impl Group {
 struct Works {
     cost: f64,
     profit: f64,
-    /// The loans that are forgone, since nobody can build on a group with a mortgage.
+    /// The loans that the player gives up, because nobody can build on a group with a mortgage.
     tied_up: f64,
 }
 
 impl Works {
-    /// Raising each street of `group` from its `level` to the sweet spot.
+    /// Raising each street of `group` from its `level` to the most profitable level.
     fn on<E>(view: &View<E>, group: SquareSet, level: impl Fn(SquareId) -> u8) -> Self {
         let (mut cost, mut rent, mut loans) = (0, 0, 0);
         for (street, deed) in survey::deeds(view, group) {
@@ -138,22 +138,22 @@ impl Lot {
 /// A player's deeds, summed up so that they can be valued with any amount of cash.
 #[derive(Clone, Copy)]
 pub(crate) struct Estate {
-    /// Prices, less mortgages.
+    /// Prices, minus mortgages.
     face: f64,
     /// What the deeds may bring beyond that, without new buildings.
     hopes: f64,
-    /// What mortgaging could raise, less what must be lifted before building.
+    /// What mortgaging could raise, minus what must be lifted before building.
     credit: f64,
     /// What it would build first, and all that it would build after that.
     works: [Works; 2],
-    /// The cash and credit below which the player is uneasy.
+    /// The cash and credit below which the player is at risk.
     comfort: f64,
     time_left: f64,
 }
 
 impl Estate {
-    /// The estate of `seat`, but for the groups that are `at_stake`, to be [added](Self::add) as
-    /// each outcome would leave them. Of the rest, only what bears on the use of cash is counted.
+    /// The estate of `seat`, without the groups that are `at_stake`, to be [added](Self::add) as
+    /// each outcome would leave them. Of the rest, only what affects the use of cash is counted.
     pub(crate) fn around<E>(seat: Seat, view: &View<E>, at_stake: SquareSet) -> Self {
         let mine = view.deeds(seat);
         let rents = survey::rents_ahead(seat, view);
@@ -172,7 +172,7 @@ impl Estate {
         estate
     }
 
-    /// Adds the promise of the deeds that are `held` of a group that has no buildings.
+    /// Adds the expected gain of the deeds that are `held` of a group that has no buildings.
     pub(crate) fn add<E>(&mut self, view: &View<E>, group: &Group, held: SquareSet) {
         self.hopes += group.hopes(view, held);
         if let Some(works) = group.works.filter(|_| held == group.members) {

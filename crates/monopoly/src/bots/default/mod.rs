@@ -1,9 +1,9 @@
 //! The default bot.
 //!
 //! This folder uses only the crate's public API. To make a bot of your own from it, copy it into
-//! your crate as a module: [`decide`] is a [`Bot`](game_patterns_monopoly::bots::Bot) as it stands.
-//! `estate` says what things are worth, and the other files act on that. The weights were tuned by
-//! play against itself, against other bots, and against players who try to fleece it.
+//! your crate as a module: [`decide`] is a [`Bot`](game_patterns_monopoly::bots::Bot) without any
+//! change. `estate` says what things are worth, and the other files act on that. The weights were
+//! tuned by play against itself, against other bots, and against players who try to exploit it.
 
 pub(super) mod building;
 pub(super) mod buying;
@@ -41,7 +41,8 @@ pub(crate) fn decide<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) 
     }
 }
 
-/// Jail is a shelter once others have built. Before that it is time lost for buying.
+/// After other players have built, jail is a safe place. Before that, jail wastes turns in which
+/// the bot could buy.
 #[inline]
 fn leave_jail<E>(seat: Seat, view: &View<E>) -> Option<Action> {
     let Status::Prisoner(Prisoner { misses }) = view.player(seat)?.status() else { return None };
@@ -49,7 +50,7 @@ fn leave_jail<E>(seat: Seat, view: &View<E>) -> Option<Action> {
     let ways_out: &[Action] = match (is_shelter, misses) {
         (false, _) => &[Action::UseJailCard, Action::PayFine],
         (true, 0 | 1) => &[],
-        // It leaves this turn whatever it throws, and a card spares it the fine.
+        // It leaves this turn whatever it throws, and a card avoids the fine.
         (true, _) => &[Action::UseJailCard],
     };
     ways_out.iter().copied().find(|action| view.check(action).is_ok())

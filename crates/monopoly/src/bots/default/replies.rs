@@ -21,7 +21,7 @@ pub(crate) fn best<E>(seat: Seat, view: &View<E>) -> Action {
     Action::Choose(best.map_or(ReplyId(0), |(number, _)| number))
 }
 
-/// A token that follows instructions in the bot's imagination.
+/// A token that follows instructions in the bot's simulation.
 struct Walk<'a, E> {
     seat: Seat,
     view: &'a View<E>,
@@ -71,7 +71,7 @@ impl<E> Walk<'_, E> {
         self.here = to;
         let landing = match &view.board()[to].kind {
             SquareKind::Deed(deed) => match view.title(to).owner() {
-                // The chance to buy is worth something, and more for a dear deed.
+                // The chance to buy is worth something, and more for an expensive deed.
                 None => deed.price as f64 / 4.0,
                 Some(owner) if owner == seat => 0.0,
                 Some(_) => -survey::usual_rent(view, deed, view.title(to).rent()),
@@ -85,7 +85,7 @@ impl<E> Walk<'_, E> {
         laps * view.rules().salary as f64 + landing
     }
 
-    /// Jail costs a fine and time, unless there are buildings to shelter from.
+    /// Jail costs a fine and time, unless there are buildings to avoid.
     fn jail(&self) -> f64 {
         let rules = self.view.rules();
         let is_shelter = !survey::hazards(self.seat, self.view).is_empty();

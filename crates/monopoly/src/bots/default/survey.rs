@@ -50,7 +50,7 @@ pub(crate) fn rent_between(deed: &Deed, from: u8, to: u8) -> Money {
     deed.rent(to, 1, 1).saturating_sub(deed.rent(from, 1, 1))
 }
 
-/// What `rent` comes to on a usual throw, which matters for a utility.
+/// The amount of `rent` on a usual throw, which matters for a utility.
 pub(crate) fn usual_rent<E>(view: &View<E>, deed: &Deed, rent: Money) -> f64 {
     match deed.kind {
         DeedKind::Utility { .. } => rent as f64 * (f64::from(view.rules().dice_sides) + 1.0),
@@ -80,8 +80,8 @@ pub(crate) fn steps<E>(view: &View<E>, from: SquareId, to: SquareId) -> usize {
     to.index() + lap - from.index()
 }
 
-/// How busy a square is, where 1 is usual. Many tokens set out from the jail, so it is busiest a
-/// throw past there, and falls off round the board.
+/// How busy a square is, where 1 is usual. Many tokens start from the jail, so it is busiest a
+/// throw past there, and decreases around the board.
 pub(crate) fn traffic<E>(view: &View<E>, square: SquareId) -> f64 {
     let Some(jail) = view.board().jail() else { return 1.0 };
     let past = steps(view, jail, square);

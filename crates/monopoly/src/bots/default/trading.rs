@@ -13,7 +13,7 @@ const ENVY: f64 = 0.72;
 const MARGIN: f64 = 0.04;
 /// It looks for a trade only with this percentage of the starting cash in hand.
 const WAR_CHEST: Money = 10;
-/// It looks for a trade in one turn out of this many, so that it does not pester.
+/// It looks for a trade in one turn out of this many, so that it does not annoy people.
 const TURNS_PER_OFFER: u32 = 2;
 
 /// Whether it accepts.
@@ -21,13 +21,13 @@ pub(crate) fn accepts<E>(view: &View<E>, offer: &Offer) -> bool {
     Deal::new(view, offer.proposer, &offer.trade).suits_partner(payment(&offer.trade))
 }
 
-/// The same trade with the least more cash for which it accepts.
+/// The same trade with the least extra cash for which it accepts.
 pub(crate) fn counter_offer<E>(view: &View<E>, proposer: Seat, trade: &Trade) -> Option<Trade> {
     let price = Deal::new(view, proposer, trade).asking_price(payment(trade))?;
     Some(paying(price, *trade))
 }
 
-/// Now and then it picks a trade, and offers the least cash that it would take in the partner's place.
+/// Sometimes it picks a trade, and offers the least cash that it would take in the partner's place.
 pub(crate) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Action> {
     let is_due = (view.round() + u32::from(seat.0)).is_multiple_of(TURNS_PER_OFFER);
     if !is_due || view.deeds(seat).is_disjoint(view.split_groups()) {
