@@ -1,6 +1,7 @@
 //! From a file, as people really save it, to text and its lines.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
@@ -21,12 +22,19 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Bytes that [`decode`] cannot read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")]
 #[non_exhaustive]
 pub struct EncodingError {
     /// The first invalid line, from 1, unless the whole file is in another encoding.
     pub line: Option<usize>,
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for EncodingError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 /// UTF-8 or UTF-16 as text, with no byte order mark and with `\n` for every line ending.
@@ -43,30 +51,30 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, EncodingError> {
         _ => utf8(bytes),
     }?;
     let needs_tidying = text.starts_with('\u{feff}') || text.contains('\r');
-    Ok(if needs_tidying { tidy(&text).into() } else { text })
+    Ok(if needs_tidying { normalise_line_ends(&text).into() } else { text })
 }
 
 fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, EncodingError> {
     str::from_utf8(bytes)
         .map(Cow::Borrowed)
-        .map_err(|error| garbled_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])))
+        .map_err(|error| invalid_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, EncodingError> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let mut text = String::with_capacity(pairs.len());
     for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(letter.map_err(|_| garbled_after(&text))?);
+        text.push(letter.map_err(|_| invalid_after(&text))?);
     }
-    if odd_byte.is_empty() { Ok(text.into()) } else { Err(garbled_after(&text)) }
+    if odd_byte.is_empty() { Ok(text.into()) } else { Err(invalid_after(&text)) }
 }
 
-fn tidy(text: &str) -> String {
+fn normalise_line_ends(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn garbled_after(good: &str) -> EncodingError {
-    EncodingError { line: Some(1 + tidy(good).matches('\n').count()) }
+fn invalid_after(good: &str) -> EncodingError {
+    EncodingError { line: Some(1 + normalise_line_ends(good).matches('\n').count()) }
 }
 
 /// Where the lines of a [decoded](decode) text end.

@@ -20,6 +20,7 @@ fn text_is_tidied_or_refused_at_its_line() {
     assert_eq!(decode(b"a\0\r\0\n\0").unwrap(), "a\n");
     assert_eq!(decode(b"a\rb\r\ncaf\xe9").unwrap_err().line, Some(3));
     assert_eq!(decode(b"a\0\0\0").unwrap_err().line, None);
+    assert!(format!("{:?}", decode(b"\xff").unwrap_err()).starts_with("the file is neither"));
 }
 
 #[test]

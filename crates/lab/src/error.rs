@@ -54,7 +54,7 @@ pub enum ExperimentError {
 }
 
 /// Why two reports cannot be merged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
     /// Both hold these games, which would be counted twice.
@@ -69,6 +69,13 @@ pub enum MergeError {
     /// Together they hold more than [`MAX_MEASURES`].
     #[error("a report holds at most {MAX_MEASURES} measures")]
     TooManyMeasures,
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for MergeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 /// Prints the message, because `main` shows a returned error with `Debug`.

@@ -54,6 +54,7 @@ fn a_refused_merge_changes_nothing() {
     let mut report = whole.clone();
     let overlap = report.merge(&showdown(2).run(8..12).unwrap());
     assert_eq!(overlap, Err(MergeError::Overlap(8..10)));
+    assert_eq!(format!("{:?}", overlap.unwrap_err()), "both reports hold games 8 to 9");
     for other in [showdown(2).with_seed(1), showdown(2).with_name("other"), measured(2)] {
         assert_eq!(report.merge(&other.run(10..12).unwrap()), Err(MergeError::Experiments));
     }

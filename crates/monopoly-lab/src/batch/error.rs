@@ -50,7 +50,7 @@ impl ExperimentError {
 }
 
 /// Why two reports cannot be merged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
     /// Their seeds differ.
@@ -71,6 +71,13 @@ pub enum MergeError {
     /// Together they hold more than [`MAX_GAMES`].
     #[error("a report holds at most {MAX_GAMES} games, not {0}")]
     GameCount(u64),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl std::fmt::Debug for MergeError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
 }
 
 impl MergeError {

@@ -130,6 +130,7 @@ fn a_refused_merge_changes_nothing() {
     let mut full = load(invented(0, MAX_GAMES, 1)).unwrap();
     let one_more = load(invented(MAX_GAMES, 1, 1)).unwrap();
     assert_eq!(full.merge(&one_more), Err(MergeError::GameCount(MAX_GAMES + 1)));
+    assert_eq!(format!("{:?}", MergeError::Boards), "the reports have different boards");
 }
 
 #[test]

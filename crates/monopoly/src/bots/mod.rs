@@ -145,7 +145,7 @@ impl FromStr for BuiltinBot {
 }
 
 /// A name that no bot has.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("there is no bot called {name:?}; the bots are {known}")]
 #[non_exhaustive]
 pub struct BotNameError {
@@ -153,3 +153,5 @@ pub struct BotNameError {
     pub name: String,
     known: &'static str,
 }
+
+debug_as_display!(BotNameError);

@@ -242,6 +242,9 @@ fn the_search_turns_down_a_ruinous_trade_and_finds_a_winning_one() {
 fn any_bot_goes_by_name_and_opens_a_saved_built_in_bot() {
     assert!(AnyBot::ALL.iter().all(|bot| bot.to_string().parse() == Ok(*bot)));
     assert!("clever".parse::<AnyBot>().unwrap_err().to_string().ends_with("random and search"));
+    assert!(
+        format!("{:?}", "clever".parse::<AnyBot>().unwrap_err()).starts_with("there is no bot")
+    );
     for &bot in BuiltinBot::ALL {
         let opened: AnyBot = serde_json::from_value(serde_json::to_value(bot).unwrap()).unwrap();
         assert_eq!((opened, opened as u8), (bot.into(), bot as u8));

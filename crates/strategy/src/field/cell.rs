@@ -42,7 +42,7 @@ pub struct Size {
 }
 
 /// A width or height of 0, or over [`Size::MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("a field's sides must be 1 to {} cells long, not {width} and {height}", Size::MAX_SIDE)]
 #[non_exhaustive]
 pub struct SizeError {
@@ -50,6 +50,13 @@ pub struct SizeError {
     pub width: u16,
     /// The height given.
     pub height: u16,
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Size {

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use crate::{Cell, Size, Terrain, Tile};
 
 /// Why a text is not a [`Terrain`]. Lines and columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TerrainError {
     /// There are no rows.
@@ -42,6 +42,13 @@ pub enum TerrainError {
         /// The symbol.
         symbol: char,
     },
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for TerrainError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Terrain {

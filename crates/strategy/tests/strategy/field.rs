@@ -10,6 +10,7 @@ fn a_side_is_from_one_to_the_limit() {
     assert!(Size::new(1, Size::MAX_SIDE + 1).is_err());
     let message = Size::new(0, 4).unwrap_err().to_string();
     assert_eq!(message, "a field's sides must be 1 to 8192 cells long, not 0 and 4");
+    assert_eq!(format!("{:?}", Size::new(0, 4).unwrap_err()), message);
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn bad_text_is_refused_with_its_line() {
     assert_eq!(error("..\n\n.."), "line 2: this row is 0 cells wide, but the first is 2");
     assert_eq!(error(&".".repeat(8193)), "line 1: a map's sides are at most 8192 cells long");
     assert_eq!(error(&".\n".repeat(8193)), "line 8193: a map's sides are at most 8192 cells long");
+    assert_eq!(format!("{:?}", "".parse::<Terrain>().unwrap_err()), "line 1: the map is empty");
 }
 
 proptest! {

@@ -72,7 +72,7 @@ impl From<Fraction> for Span {
 }
 
 /// Why a [`Span`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -80,6 +80,13 @@ pub enum SpanError {
     /// The fraction with this numerator has a denominator of 0.
     #[error("{0}/0 is not a length of time")]
     ZeroDenominator(u32),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl fmt::Debug for SpanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Span {

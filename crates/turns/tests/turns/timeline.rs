@@ -185,6 +185,7 @@ fn refusals_are_typed_and_change_nothing() {
 fn spans_are_fractions_and_times_print_as_decimals() {
     assert_eq!((span(6, 3), span(0, 7)), (Span::units(2), Span::units(0)));
     assert_eq!(Span::new(1, 0), Err(SpanError::ZeroDenominator(1)));
+    assert_eq!(format!("{:?}", SpanError::ZeroDenominator(1)), "1/0 is not a length of time");
     let times: Vec<_> = timeline(&[5, 3]).preview(2).map(|turn| format!("{:6}", turn.at)).collect();
     assert_eq!(times, [" 0.200", " 0.333"]);
 }
