@@ -146,11 +146,11 @@ impl Dungeon {
     fn strike(&mut self, id: Id, target: Id, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         let attacker = self.field.get(id).ok_or(FieldRefusal::Unknown(id))?.character;
         let roll = attacker.damage.as_ref().map_or(0, |damage| damage.roll(&mut self.dice));
-        let blow = roll.saturating_add(attacker.sheet.value(&Stat::Power));
+        let attack = roll.saturating_add(attacker.sheet.value(&Stat::Power));
         let (attacker, condition) = (attacker.name.clone(), attacker.condition.clone());
 
         let victim = self.thing(target)?;
-        let damage = blow.saturating_sub(victim.sheet.value(&Stat::Armour)).max(0);
+        let damage = attack.saturating_sub(victim.sheet.value(&Stat::Armour)).max(0);
         victim.sheet.adjust(&Stat::Health, -damage);
         tell(Event::Hit { attacker, target: victim.name.clone(), damage });
         victim.gain(condition.filter(|_| damage > 0), tell);

@@ -18,8 +18,8 @@ impl Show for Dungeon {
 Get the hero (@) to the stairs (>) alive, before the torch burns out. Every action uses 1 of the \
 torch. Step into a monster to strike it, or onto an item to use it. A change of stance takes half \
 a turn:
-  attack   your blows do 4 more damage, and so do the blows that hit you
-  defence  your blows do 4 less damage, and so do the blows that hit you
+  attack   your attacks do 4 more damage, and so do the attacks that hit you
+  defence  your attacks do 4 less damage, and so do the attacks that hit you
   normal   no change to either";
     const MOVE_TEXT: Option<&str> = Some("n, ne, e, se, s, sw, w or nw to step, a stance, or wait");
 

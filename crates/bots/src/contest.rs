@@ -70,6 +70,7 @@ pub trait Contest: Playable + Secrets {
 ///
 /// A closure `|game: &G, seat: usize| -> f64` is an evaluation. It sees only samples, never the
 /// real game. For a bot that saves, implement this on a type of your own.
+#[doc(alias = "heuristic")]
 pub trait Evaluation<G> {
     /// What the unfinished `game` is worth to `seat`.
     fn evaluate(&self, game: &G, seat: usize) -> f64;

@@ -17,6 +17,7 @@ pub trait Secrets: Clone {
     ///
     /// A search treats views with equal hashes as one situation. Your own `Hash` may leave out
     /// whatever never changes, such as the map. Leaving out more makes the search weaker.
+    #[doc(alias("observation", "information_set"))]
     type View: Clone + Hash;
 
     /// Whether there is anything to hide. Only [`NoSecrets`] needs to change it.
@@ -26,6 +27,7 @@ pub trait Secrets: Clone {
     fn view(&self, seat: usize) -> Cow<'_, Self::View>;
 
     /// A game that looks like `view` to `seat`, with fresh dice and unseen cards dealt again.
+    #[doc(alias = "determinize")]
     fn sample(view: &Self::View, seat: usize, rng: &mut Generator) -> Self;
 }
 

@@ -21,6 +21,7 @@ use crate::{Generator, RandomSource};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(alias = "mock")]
 pub struct Scripted {
     draws: VecDeque<u32>,
     /// Present once the script has run out.

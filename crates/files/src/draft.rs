@@ -16,6 +16,7 @@ const RANDOM_LETTERS: usize = 6;
 /// Even after a failure, the target holds either all of its old contents or all of the new. A draft
 /// that is dropped unfinished leaves nothing behind. Writes are not buffered.
 #[derive(Debug)]
+#[doc(alias = "AtomicFile")]
 pub struct Draft {
     file: NamedTempFile,
     target: PathBuf,

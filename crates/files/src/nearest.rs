@@ -6,6 +6,7 @@ pub const MAX_NAME_BYTES: usize = 120;
 
 /// The first of the `known` names that are the fewest edits from `name`, if that is at most one edit in
 /// three letters. Case is ignored. Needs the `nearest` feature.
+#[doc(alias = "did_you_mean")]
 pub fn nearest(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> Option<String> {
     let fold = |text: &str| (text.len() <= MAX_NAME_BYTES).then(|| text.to_lowercase());
     let name = fold(name)?;

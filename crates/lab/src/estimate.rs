@@ -8,6 +8,7 @@ pub(crate) const Z: f64 = 1.959_963_984_540_054;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
+#[doc(alias = "ConfidenceInterval")]
 pub struct Estimate {
     /// The observed value. A share of the games is from 0 to 1.
     pub value: f64,

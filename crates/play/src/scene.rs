@@ -22,6 +22,7 @@ pub enum Part {
     /// A paragraph.
     Text(String),
     /// A hand, a market or a legend. A long row wraps.
+    #[non_exhaustive]
     Row {
         /// Such as "Your hand".
         title: String,

@@ -15,7 +15,7 @@ pub trait World: Sized {
     /// Your own character type.
     type Character: Profile;
 
-    /// The current tick, which a [`Schedule`](crate::Schedule) reads.
+    /// The current tick, which a [`Schedule`](crate::Schedule) and a [`Memory`](crate::Memory) read.
     fn now(&self) -> u32;
 
     /// One character, or `None` if it is not in the world.

@@ -50,7 +50,7 @@ pub enum Leak {
     /// Actions of one kind report [`Reveal::Secret`](crate::Reveal::Secret), yet no seat's samples
     /// ever differ in their result.
     #[error(
-        "{action} reveals a secret, yet it turns out alike in every sample: they carry the real \
+        "{action} reveals a secret, but its result is the same in every sample: they carry the real \
          dice or hidden cards, or never vary them"
     )]
     Foreseen {

@@ -130,6 +130,7 @@ impl<G: Contest, B> Match<G, B> {
     /// Overrules the bots after this many actions in a row that ended nobody's turn, until an
     /// action ends a turn. The default is 1,000. It does not apply to a game with one seat.
     #[must_use]
+    #[doc(alias = "stall_limit")]
     pub fn with_patience(mut self, actions: u32) -> Self {
         self.pace.patience = actions;
         self

@@ -9,7 +9,7 @@ use super::{Comparison, Experiment, ExperimentError, GameRecord, Report};
 use crate::monopoly::bots::Bot;
 use crate::monopoly::effect::Effect;
 
-/// A thread's part of a batch: enough that threads seldom wait for the batch's last game, and
+/// A thread's part of a batch: enough that threads rarely wait for the batch's last game, and
 /// little enough that a progress bar keeps moving, however long the games are.
 const TURNS_PER_THREAD: u64 = 400_000;
 

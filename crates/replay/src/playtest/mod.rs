@@ -22,6 +22,7 @@ use crate::Playable;
 /// clones and reloaded saves have the same future, and that your invariants hold. To cause
 /// refusals, it tries actions that were listed earlier in the game, and your
 /// [guesses](Self::with_guesses).
+#[doc(alias("fuzz", "PropertyTest"))]
 pub struct Playtest<'a, G: Playable> {
     new_game: Box<dyn Fn(u64) -> G + 'a>,
     seeds: Range<u64>,

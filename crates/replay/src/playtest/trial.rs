@@ -16,7 +16,7 @@ pub(super) struct Trial<'a, G: Playable> {
     /// Treated just like `plain`.
     twin: G,
     /// Gets the refused actions too.
-    pestered: G,
+    with_refusals: G,
     /// Replaced by its clone at each step.
     cloned: G,
     /// One for each codec, replaced by its reloaded save at each step.
@@ -52,7 +52,7 @@ where
             playtest,
             plain: new_game(),
             twin: new_game(),
-            pestered: new_game(),
+            with_refusals: new_game(),
             cloned: new_game(),
             reloaded: playtest.reloads.iter().map(|_| new_game()).collect(),
             accepted: 0,
@@ -69,10 +69,11 @@ where
 
     /// Tries an action that may or may not be legal.
     pub(super) fn attempt(&mut self, action: &G::Action) -> Result<(), Flaw> {
-        let pestered_saw = play(&mut self.pestered, action);
-        if pestered_saw.reveal.is_none() && !self.plain.legal_actions().contains(action) {
+        let with_refusals_saw = play(&mut self.with_refusals, action);
+        if with_refusals_saw.reveal.is_none() && !self.plain.legal_actions().contains(action) {
             self.refused += 1;
-            let is_unchanged = pestered_saw.events.is_empty() && self.matches(&self.pestered);
+            let is_unchanged =
+                with_refusals_saw.events.is_empty() && self.matches(&self.with_refusals);
             return require(is_unchanged, Flaw::RefusalHadEffect);
         }
         require(!self.plain.is_over(), Flaw::PlaysOn)?;
@@ -82,7 +83,7 @@ where
         let twin_agrees = play(&mut self.twin, action) == seen && self.matches(&self.twin);
         require(twin_agrees, Flaw::NotDeterministic)?;
         let blame = if self.refused > 0 { Flaw::RefusalHadEffect } else { Flaw::NotDeterministic };
-        require(pestered_saw == seen && self.matches(&self.pestered), blame)?;
+        require(with_refusals_saw == seen && self.matches(&self.with_refusals), blame)?;
         let clone_agrees = play(&mut self.cloned, action) == seen && self.matches(&self.cloned);
         require(clone_agrees, Flaw::CloneDiverged)?;
         let saves_agree = self.reloaded.iter_mut().all(|game| play(game, action) == seen);

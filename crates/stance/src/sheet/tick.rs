@@ -99,7 +99,8 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
             }
             for number in 0..condition.each_turn.len() {
                 let condition = &self.conditions[index];
-                if condition.stacking == Stacking::StrongestCounts && self.is_outbid(index, number)
+                if condition.stacking == Stacking::StrongestCounts
+                    && self.has_stronger_rival(index, number)
                 {
                     continue;
                 }
@@ -114,7 +115,7 @@ impl<K: Clone + PartialEq, S: Clone + PartialEq> Sheet<K, S> {
     }
 
     /// Whether a stronger payload counts instead of payload `number` of the condition at `index`.
-    fn is_outbid(&self, index: usize, number: usize) -> bool {
+    fn has_stronger_rival(&self, index: usize, number: usize) -> bool {
         let (earlier, condition) = (&self.conditions[..index], &self.conditions[index]);
         let place = earlier.iter().map(|it| it.each_turn.len()).sum::<usize>() + number;
         let all = || self.conditions().flat_map(|it| it.each_turn.iter().map(|own| bid(it, own)));

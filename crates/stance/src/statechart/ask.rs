@@ -59,7 +59,7 @@ impl<S: Chart> Statechart<S> {
 
     /// What `state` does when it is done. It does nothing if a later transition has made it not
     /// done.
-    pub(super) fn tell_done(&self, state: &S, context: &S::Context<'_>) -> Option<Answer<S>> {
+    pub(super) fn ask_done(&self, state: &S, context: &S::Context<'_>) -> Option<Answer<S>> {
         let by = self.find(state).filter(|&index| self.is_done_at(index))?;
         match state.done(context) {
             Reaction::Pass | Reaction::Stay => None,

@@ -98,7 +98,7 @@ impl<S: Chart> Statechart<S> {
         let mut chart = Self { active, interruptions: Vec::new(), histories: Vec::new() };
         let mut finished = Vec::new();
         chart.enter_new(context, &mut finished);
-        if let Err(error) = chart.run_on(finished, context) {
+        if let Err(error) = chart.run_to_completion(finished, context) {
             chart.stop(context);
             return Err(error);
         }
@@ -166,7 +166,7 @@ impl<S: Chart> Statechart<S> {
         let plans = self.plan(self.ask(event, context)?)?;
         let mut finished = Vec::new();
         let step = self.carry_out(&plans, Trigger::Event(event), context, &mut finished);
-        Ok(step.and(self.run_on(finished, context)?))
+        Ok(step.and(self.run_to_completion(finished, context)?))
     }
 
     /// Passes one turn: in each region the outermost [`Timeout`](crate::Timeout) that is due
@@ -186,7 +186,7 @@ impl<S: Chart> Statechart<S> {
         }
         let mut finished = Vec::new();
         let step = self.carry_out(&plans, Trigger::Timeout, context, &mut finished);
-        Ok(step.and(self.run_on(finished, context)?))
+        Ok(step.and(self.run_to_completion(finished, context)?))
     }
 
     /// Follows [automatic](crate::State::automatic) transitions. The other calls do this
@@ -196,7 +196,7 @@ impl<S: Chart> Statechart<S> {
     ///
     /// The transitions do not end, or the states are wrongly defined.
     pub fn settle(&mut self, context: &mut S::Context<'_>) -> Result<Step, MachineError<S>> {
-        self.run_on(Vec::new(), context)
+        self.run_to_completion(Vec::new(), context)
     }
 
     /// Exits every active state, which takes back their modifiers. Dropping a chart does not exit
@@ -207,7 +207,7 @@ impl<S: Chart> Statechart<S> {
 
     /// Follows automatic transitions. When none is due, it calls `done` on the states in
     /// `finished`.
-    fn run_on(
+    fn run_to_completion(
         &mut self,
         mut finished: Vec<S>,
         context: &mut S::Context<'_>,
@@ -216,7 +216,7 @@ impl<S: Chart> Statechart<S> {
         loop {
             let (mut answers, mut trigger) = (self.automatic(context), Trigger::Automatic);
             while answers.is_empty() && !finished.is_empty() {
-                answers.extend(self.tell_done(&finished.remove(0), context));
+                answers.extend(self.ask_done(&finished.remove(0), context));
                 trigger = Trigger::Done;
             }
             let Some(first) = answers.first() else { return Ok(step) };

@@ -27,6 +27,7 @@ pub const MAX_DERIVATIONS: usize = 256;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
+#[doc(alias = "DerivedStat")]
 pub struct Derivation<K, S = String> {
     /// What the breakdown calls it.
     pub source: S,

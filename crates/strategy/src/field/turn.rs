@@ -75,7 +75,8 @@ impl<C: Profile, M, T> Field<C, M, T> {
     }
 
     /// Advances the clock, as a [`tick`](Self::tick) does when everyone has had their turn. Only a
-    /// [`Schedule`](crate::Schedule), and the order of turns in later ticks, depend on it.
+    /// [`Schedule`](crate::Schedule), a [`Memory`](crate::Memory) and the order of turns in later
+    /// ticks depend on the clock.
     pub fn end_tick(&mut self) {
         self.grid.now = self.grid.now.saturating_add(1);
     }

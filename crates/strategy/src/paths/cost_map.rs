@@ -9,11 +9,11 @@ const BLANK: u32 = u32::MAX;
 /// Numbers by [`Map::index`](crate::Map::index). It is as quick as an array, but a page is made
 /// only when it is written on, so that a short search of a huge map stays cheap.
 #[derive(Clone, Default)]
-pub(crate) struct Ledger {
+pub(crate) struct CostMap {
     pages: Vec<Option<Box<[u32; PAGE]>>>,
 }
 
-impl Ledger {
+impl CostMap {
     #[inline]
     pub(crate) fn get(&self, index: u32) -> Option<u32> {
         let page = self.pages.get(index as usize / PAGE)?.as_ref()?;
@@ -40,7 +40,7 @@ impl Ledger {
         is_lower
     }
 
-    /// For a ledger that serves as a set: adds an index, and says whether it is new.
+    /// For use as a set: adds an index, and says whether it is new.
     pub(crate) fn mark(&mut self, index: u32) -> bool {
         self.lower(index, 0)
     }
@@ -71,10 +71,10 @@ impl Ledger {
 }
 
 /// Empty pages make no difference.
-impl PartialEq for Ledger {
+impl PartialEq for CostMap {
     fn eq(&self, other: &Self) -> bool {
         self.entries().eq(other.entries())
     }
 }
 
-impl Eq for Ledger {}
+impl Eq for CostMap {}

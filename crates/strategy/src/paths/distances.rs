@@ -2,7 +2,7 @@
 
 use core::{fmt, mem};
 
-use super::{Flood, Flow, Ledger, Map, flood};
+use super::{CostMap, Flood, Flow, Map, flood};
 
 /// The cost from every position to the nearest goal. Your game owns it and keeps it between frames,
 /// so it needs no [`World`](crate::World) and suits an ECS.
@@ -21,7 +21,7 @@ use super::{Flood, Flow, Ledger, Map, flood};
 #[derive(Clone, Default, PartialEq, Eq)]
 #[doc(alias("FlowField", "DijkstraMap"))]
 pub struct DistanceField {
-    costs: Ledger,
+    costs: CostMap,
     limit: Option<u32>,
 }
 

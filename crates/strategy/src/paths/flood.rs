@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Ledger, Map, Reached};
+use super::{CostMap, Map, Reached};
 
 /// Leaves room to add two costs together.
 pub(super) const MAX_COST: u32 = i32::MAX as u32;
@@ -22,7 +22,7 @@ pub(crate) enum Flow {
 pub(crate) struct Flood<P> {
     flow: Flow,
     /// The cheapest known so far. A cost is final once the queue's level has risen to it.
-    pub(super) costs: Ledger,
+    pub(super) costs: CostMap,
     queue: Queue<Reached<P>>,
 }
 
@@ -31,12 +31,12 @@ impl<P: Copy> Flood<P> {
     where
         M: Map<Position = P> + ?Sized,
     {
-        Self::reusing(Ledger::default(), map, flow, sources)
+        Self::reusing(CostMap::default(), map, flow, sources)
     }
 
     /// `costs` must be empty.
     pub(super) fn reusing<M>(
-        costs: Ledger,
+        costs: CostMap,
         map: &M,
         flow: Flow,
         sources: impl IntoIterator<Item = P>,
@@ -181,7 +181,7 @@ impl<P: Copy> Flood<P> {
 
 /// The first exit on a cheapest way, where `costs` are counted from each position to a goal.
 pub(super) fn downhill<M: Map + ?Sized>(
-    costs: &Ledger,
+    costs: &CostMap,
     map: &M,
     from: M::Position,
     cost: u32,

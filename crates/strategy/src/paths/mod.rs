@@ -1,16 +1,16 @@
 //! Cheapest paths, on a [`Terrain`](crate::Terrain) or any other map.
 
+mod cost_map;
 mod distances;
 mod flood;
-mod ledger;
 mod refuge;
 mod shortest;
 
 use alloc::vec::Vec;
 
+pub(crate) use self::cost_map::CostMap;
 pub use self::distances::{DistanceField, Distances};
 pub(crate) use self::flood::{Flood, Flow};
-pub(crate) use self::ledger::Ledger;
 pub(crate) use self::refuge::step_to_refuge;
 pub(crate) use self::shortest::shortest;
 

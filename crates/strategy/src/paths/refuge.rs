@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{Flood, Flow, Ledger, Map, Reached, shortest};
+use super::{CostMap, Flood, Flow, Map, Reached, shortest};
 
 /// A threat this near can take one step and attack, so that even a dead end is better.
 const CORNERED: u32 = 2;
@@ -23,7 +23,7 @@ pub(crate) fn step_to_refuge<M: Map + ?Sized>(
     let mut safety =
         |position| threats.cost(map, position, u32::MAX, |_| false).unwrap_or(u32::MAX);
 
-    let (mut refuges, mut is_refuge) = (Vec::new(), Ledger::default());
+    let (mut refuges, mut is_refuge) = (Vec::new(), CostMap::default());
     let mut run = Flood::new(map, Flow::Outward, [here]);
     while let Some(reached @ Reached { position, cost }) = run.next(map, look_ahead) {
         if cost == 0 || (cost < safety(position) && !is_barred(position)) {
@@ -47,9 +47,9 @@ pub(crate) fn step_to_refuge<M: Map + ?Sized>(
 fn dead_ends<M: Map + ?Sized>(
     map: &M,
     refuges: &[Reached<M::Position>],
-    is_refuge: &Ledger,
-) -> Ledger {
-    let mut filled = Ledger::default();
+    is_refuge: &CostMap,
+) -> CostMap {
+    let mut filled = CostMap::default();
     for refuge in refuges {
         let mut tip = Some(refuge.position);
         while let Some(position) = tip.filter(|&position| is_refuge.has(map.index(position))) {

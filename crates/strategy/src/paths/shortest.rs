@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::flood::MAX_COST;
-use super::{Flood, Flow, Ledger, Map, NoPath, Path};
+use super::{CostMap, Flood, Flow, Map, NoPath, Path};
 
 /// The cheapest path within `limit` that has nothing barred between its ends.
 pub(crate) fn shortest<M: Map + ?Sized>(
@@ -18,7 +18,7 @@ pub(crate) fn shortest<M: Map + ?Sized>(
     }
     let is_barred = |position| is_barred(position) && position != to;
     if map.fewest_steps(from, to) <= limit
-        && let Some(steps) = dash(map, from, to, is_barred)
+        && let Some(steps) = greedy_path(map, from, to, is_barred)
     {
         return Ok(Path { cost: steps.len() as u32, steps });
     }
@@ -42,7 +42,7 @@ pub(crate) fn shortest<M: Map + ?Sized>(
 
 /// Always takes the first exit that costs 1 and is one step nearer. If that reaches the goal, as it
 /// does on open ground, no path is cheaper or wins the tie.
-fn dash<M: Map + ?Sized>(
+fn greedy_path<M: Map + ?Sized>(
     map: &M,
     from: M::Position,
     to: M::Position,
@@ -67,10 +67,10 @@ fn walk<M: Map + ?Sized>(
     from: M::Position,
     to: M::Position,
     total: u32,
-    to_goal: &Ledger,
+    to_goal: &CostMap,
     is_barred: impl Fn(M::Position) -> bool,
 ) -> Option<Vec<M::Position>> {
-    let (mut steps, mut failed) = (Vec::new(), Ledger::default());
+    let (mut steps, mut failed) = (Vec::new(), CostMap::default());
     let (mut here, mut spent) = (from, 0);
     while here != to {
         let next = map.exits(here).find(|&exit| {

@@ -20,6 +20,7 @@ use crate::{KindOf, Profile, Sighting, World, names};
 /// The first question about a kind reads the whole world, and later questions read the cache. So
 /// make one survey for each tick and pass it to every plan, as [`Field::tick`](crate::Field::tick)
 /// does. It borrows the world, so its answers stay true.
+#[doc(alias = "QueryCache")]
 pub struct Survey<'w, W: World> {
     world: &'w W,
     richest: ByKind<W, Option<Sighting<'w, W>>>,

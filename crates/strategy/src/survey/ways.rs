@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::knowledge::{Eyes, shows};
-use crate::paths::{Flood, Flow, Ledger, shortest, step_to_refuge};
+use crate::paths::{CostMap, Flood, Flow, shortest, step_to_refuge};
 use crate::{KindOf, Layer, Map, Search, Sighting, Survey, Walkable, World};
 
 /// Each can grow to the size of the map, so only this many are kept.
@@ -16,7 +16,7 @@ pub(super) struct Ways<W: World> {
     /// flood.
     asked: BTreeSet<(u32, Option<Layer>)>,
     /// For each layer, where its characters are.
-    crowds: [Option<Ledger>; Layer::ALL.len()],
+    crowds: [Option<CostMap>; Layer::ALL.len()],
     /// Where characters are that have planned to step away.
     leaving: BTreeSet<(u32, Layer)>,
 }
@@ -215,7 +215,7 @@ impl<W: World> Clone for Goal<W> {
 
 /// Says whether a position has a character of the layer, if there is one.
 fn barrier<'a, W: Walkable>(
-    crowds: &'a mut [Option<Ledger>],
+    crowds: &'a mut [Option<CostMap>],
     world: &'a W,
     layer: Option<Layer>,
 ) -> impl Fn(W::Position) -> bool {
@@ -223,9 +223,13 @@ fn barrier<'a, W: Walkable>(
     move |position| crowd.is_some_and(|crowd| crowd.has(world.map().index(position)))
 }
 
-fn crowd<'a, W: Walkable>(crowds: &'a mut [Option<Ledger>], world: &W, layer: Layer) -> &'a Ledger {
+fn crowd<'a, W: Walkable>(
+    crowds: &'a mut [Option<CostMap>],
+    world: &W,
+    layer: Layer,
+) -> &'a CostMap {
     crowds[layer as usize].get_or_insert_with(|| {
-        let mut crowd = Ledger::default();
+        let mut crowd = CostMap::default();
         for seen in world.iter().filter(|seen| world.layer(seen.id) == Some(layer)) {
             crowd.mark(world.map().index(seen.position));
         }

@@ -160,7 +160,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     ) -> Result<(), TurnRefusal<P>> {
         let (seat, had_turn) = (self.table.position(player)?, self.has_turn(player));
         self.table.leave(player, on_event)?;
-        self.excuse(player, had_turn);
+        self.end_part_of(player, had_turn);
         let before = self.table.iter().take(seat).next_back();
         let after = self.table.iter().nth(seat).or(self.table.iter().next());
         self.slots.iter_mut().for_each(|slot| slot.forget(player, before, after));
@@ -179,7 +179,7 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
     ) -> Result<(), TurnRefusal<P>> {
         let had_turn = self.has_turn(player);
         self.table.sit_out(player, on_event)?;
-        self.excuse(player, had_turn);
+        self.end_part_of(player, had_turn);
         Ok(())
     }
 
@@ -191,12 +191,12 @@ impl<N: Clone + PartialEq, P: Clone + PartialEq> Phases<N, P> {
         self.table.sit_in(player)
     }
 
-    fn excuse(&mut self, player: &P, had_turn: bool) {
+    fn end_part_of(&mut self, player: &P, had_turn: bool) {
         if had_turn {
             self.reset_turn();
         }
         let nested = self.interruptions.iter_mut().map(|interruption| &mut interruption.stage);
-        nested.chain(&mut self.stage).for_each(|stage| stage.excuse(player));
+        nested.chain(&mut self.stage).for_each(|stage| stage.end_part_of(player));
         self.drop_ended_interruptions();
     }
 }

@@ -143,11 +143,11 @@ impl<P: Clone + PartialEq> Running<P> {
 
     pub(super) fn finish(&mut self, player: &P) -> Result<(), TurnRefusal<P>> {
         self.limits.check_finish(player, self.moves(player).unwrap_or(0))?;
-        self.excuse(player);
+        self.end_part_of(player);
         Ok(())
     }
 
-    pub(super) fn excuse(&mut self, player: &P) {
+    pub(super) fn end_part_of(&mut self, player: &P) {
         self.parts.retain(|part| part.player != *player);
     }
 

@@ -42,6 +42,7 @@ pub use seat::{Direction, Event, Order, Place};
         bound(deserialize = "P: serde::Deserialize<'de> + Clone + PartialEq + core::fmt::Debug")
     )
 )]
+#[doc(alias = "TurnOrder")]
 pub struct Table<P> {
     seats: Vec<Seat<P>>,
     /// The seat that has the turn or, while nobody has it, the seat that is next.

@@ -41,6 +41,7 @@ pub use time::{Span, SpanError, Time};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias("initiative", "scheduler"))]
 pub struct Timeline<T> {
     entries: Vec<Entry<T>>,
     /// Where each id is in `entries`, which is also its number in `queue`.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use game_patterns_monopoly::board::{Deed, HOTEL};
 use game_patterns_monopoly::{Action, Debt, Money, Seat, SquareId, SquareSet, View};
 
-use super::estate::SWEET_SPOT;
+use super::estate::BEST_LEVEL;
 use super::survey;
 
 /// The houses that a hotel replaces.
@@ -13,17 +13,17 @@ const FULL_STREET: u8 = HOTEL - 1;
 
 /// What it keeps for small bills, in percent of the starting cash. It keeps nothing for the large
 /// ones: an early house wins more games than a forced sale loses.
-const POCKET_MONEY: Money = 3;
+const SMALL_BILLS_RESERVE: Money = 3;
 /// Cash above this percentage of the starting cash is not needed, so it is used to lift mortgages
 /// on spare deeds.
-const IDLE: Money = 54;
+const SPARE_CASH: Money = 54;
 
 /// The next step in building up its groups, if it can afford one.
 pub(crate) fn invest<E>(seat: Seat, view: &View<E>) -> Option<Action> {
     let (mine, cash) = (view.deeds(seat), view.spendable(seat));
     if !mine.is_disjoint(view.whole_groups()) {
         let means = cash + survey::loans(view, spare(seat, view));
-        let budget = means.checked_sub(survey::percent_of_start(view, POCKET_MONEY))?;
+        let budget = means.checked_sub(survey::percent_of_start(view, SMALL_BILLS_RESERVE))?;
         if let Some(street) = best_project(seat, view, budget) {
             let cost = project_cost(view, street);
             return if cost <= cash {
@@ -33,7 +33,7 @@ pub(crate) fn invest<E>(seat: Seat, view: &View<E>) -> Option<Action> {
             };
         }
     }
-    let idle = cash.checked_sub(survey::percent_of_start(view, IDLE))?;
+    let idle = cash.checked_sub(survey::percent_of_start(view, SPARE_CASH))?;
     best_lift(view, mine & view.mortgaged(), idle).map(Action::Lift)
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn best_project<E>(seat: Seat, view: &View<E>, budget: Money) -> Opti
     best_by(possible, |street| {
         // A first house earns little, but is a step toward the third.
         let level = view.level(street);
-        house_yield(view, street, level, SWEET_SPOT.max(level + 1))
+        house_yield(view, street, level, BEST_LEVEL.max(level + 1))
     })
 }
 

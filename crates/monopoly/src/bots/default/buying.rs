@@ -8,15 +8,15 @@ use super::{building, survey};
 
 /// The share of a rival's gain from a deed that the bot would pay to stop the rival from getting
 /// the deed.
-const SPITE: f64 = 0.08;
+const BLOCKING_WEIGHT: f64 = 0.08;
 /// What it pays for any deed, whatever its group, as a share of the price.
-const KEENNESS: f64 = 0.69;
+const BASE_PRICE_SHARE: f64 = 0.69;
 /// The share of a deed's expected gain that the bot pays in addition.
-const ZEAL: f64 = 0.25;
+const GAIN_WEIGHT: f64 = 0.25;
 /// What it likes to have left after buying, in percent of the starting cash.
 const RESERVE: Money = 6;
 /// What it adds to that for the rents on rivals' buildings, in percent of their sum.
-const PRUDENCE: Money = 2;
+const RENT_RESERVE: Money = 2;
 
 /// Buys whatever it safely can, and mortgages or takes a risk for a deed that is worth it.
 pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
@@ -27,8 +27,8 @@ pub(crate) fn buy<E>(seat: Seat, view: &View<E>, square: SquareId) -> Action {
     if is_cheaper_at_auction && unbeatable <= cash.min(limit(seat, view, square)) {
         return Action::Decline;
     }
-    let reserve =
-        survey::percent_of_start(view, RESERVE) + survey::rents_ahead(seat, view) * PRUDENCE / 100;
+    let reserve = survey::percent_of_start(view, RESERVE)
+        + survey::rents_ahead(seat, view) * RENT_RESERVE / 100;
     // Without mortgages, only cash protects a player from bankruptcy.
     let is_wanted = cash >= deed.price + reserve
         || view.rules().mortgages && deed.price <= limit(seat, view, square);
@@ -77,9 +77,9 @@ pub(crate) fn limit<E>(seat: Seat, view: &View<E>, square: SquareId) -> Money {
     let others = group.members - view.deeds(seat) - view.unowned();
     let rival = survey::holder(view, others).filter(|_| !others.is_empty());
     let gain = |buyer| group.gain(view, buyer, SquareSet::from_iter([square]));
-    let hopes = gain(seat) + SPITE * rival.map_or(0.0, gain);
+    let hopes = gain(seat) + BLOCKING_WEIGHT * rival.map_or(0.0, gain);
     let price = view.board().deed(square).map_or(0, |deed| deed.price);
-    (KEENNESS * price as f64 + ZEAL * hopes * estate::time_left(view)) as Money
+    (BASE_PRICE_SHARE * price as f64 + GAIN_WEIGHT * hopes * estate::time_left(view)) as Money
 }
 
 fn richest_rival<E>(seat: Seat, view: &View<E>, among: SeatSet) -> Money {

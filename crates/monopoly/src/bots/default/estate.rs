@@ -9,7 +9,7 @@ use game_patterns_monopoly::{Money, Seat, SquareId, SquareSet, View};
 use super::survey;
 
 /// Rent rises most steeply up to this many houses.
-pub(crate) const SWEET_SPOT: u8 = 3;
+pub(crate) const BEST_LEVEL: u8 = 3;
 
 /// How many times it expects to collect the rent of a street that it builds on.
 const VISITS: f64 = 1.62;
@@ -21,21 +21,21 @@ const SUNK_IN_DEEDS: f64 = 0.08;
 const SUNK_IN_HOUSES: f64 = 0.24;
 
 /// The share of a colour group's expected gain that is spread over its streets.
-const FOOTHOLD: f64 = 0.1;
+const STREET_SHARE: f64 = 0.1;
 /// A further share in a large group, which grows faster than the streets held. Such a group takes
 /// several trades to gather, and without this the early ones would gain nobody anything.
-const GATHERING: f64 = 0.5;
+const LARGE_GROUP_SHARE: f64 = 0.5;
 /// The further share for holding all the streets that one rival lacks.
-const VETO: f64 = 0.14;
+const BLOCKING_SHARE: f64 = 0.14;
 /// The share for having the whole group, even with no cash to build on it.
-const WHOLE: f64 = 0.03;
+const WHOLE_GROUP_SHARE: f64 = 0.03;
 
 /// The cash that it likes to have within reach, as a share of the starting cash.
-const COMFORT: f64 = 1.08;
+const CASH_TARGET: f64 = 1.08;
 /// What it adds to that for the rents on rivals' buildings, as a share of their sum.
-const CAUTION: f64 = 0.46;
+const RENT_WEIGHT: f64 = 0.46;
 /// The penalty for having none of that cash, as a share of that cash.
-const THIRST: f64 = 0.4;
+const NO_CASH_PENALTY: f64 = 0.4;
 
 /// A colour group, the railroads or the utilities, summed up for valuing any share of it.
 pub(crate) struct Group {
@@ -65,12 +65,13 @@ impl Group {
         let lacking = self.members - held;
         match self.works {
             _ if held.is_empty() => 0.0,
-            Some(works) if lacking.is_empty() => WHOLE * works.profit,
+            Some(works) if lacking.is_empty() => WHOLE_GROUP_SHARE * works.profit,
             Some(works) => {
-                let veto = if survey::holder(view, lacking).is_some() { VETO } else { 0.0 };
-                let gathering = if self.members.len() > 3 { GATHERING } else { 0.0 };
+                let veto =
+                    if survey::holder(view, lacking).is_some() { BLOCKING_SHARE } else { 0.0 };
+                let gathering = if self.members.len() > 3 { LARGE_GROUP_SHARE } else { 0.0 };
                 let share = held.len() as f64 / self.members.len() as f64;
-                (FOOTHOLD * share + gathering * share * share + veto) * works.profit
+                (STREET_SHARE * share + gathering * share * share + veto) * works.profit
             }
             None => {
                 let (count, size) = (held.len(), self.members.len());
@@ -96,9 +97,9 @@ impl Works {
     fn on<E>(view: &View<E>, group: SquareSet, level: impl Fn(SquareId) -> u8) -> Self {
         let (mut cost, mut rent, mut loans) = (0, 0, 0);
         for (street, deed) in survey::deeds(view, group) {
-            let level = level(street).min(SWEET_SPOT);
-            cost += Money::from(SWEET_SPOT - level) * deed.house_cost().unwrap_or(0);
-            rent += survey::rent_between(deed, level, SWEET_SPOT);
+            let level = level(street).min(BEST_LEVEL);
+            cost += Money::from(BEST_LEVEL - level) * deed.house_cost().unwrap_or(0);
+            rent += survey::rent_between(deed, level, BEST_LEVEL);
             loans += deed.mortgage();
         }
         let visits = VISITS * group.first().map_or(1.0, |street| survey::traffic(view, street));
@@ -162,7 +163,9 @@ impl Estate {
             hopes: 0.0,
             credit: survey::loans(view, mine) as f64,
             works: Default::default(),
-            comfort: 1.0 + COMFORT * view.rules().starting_cash as f64 + CAUTION * rents as f64,
+            comfort: 1.0
+                + CASH_TARGET * view.rules().starting_cash as f64
+                + RENT_WEIGHT * rents as f64,
             time_left: time_left(view),
         };
         let whole = (mine - at_stake) & view.whole_groups();
@@ -176,7 +179,7 @@ impl Estate {
     pub(crate) fn add<E>(&mut self, view: &View<E>, group: &Group, held: SquareSet) {
         self.hopes += group.hopes(view, held);
         if let Some(works) = group.works.filter(|_| held == group.members) {
-            let wanted = f64::from(SWEET_SPOT) * held.len() as f64;
+            let wanted = f64::from(BEST_LEVEL) * held.len() as f64;
             let supply = view.houses_left().map_or(1.0, |it| (f64::from(it) / wanted).min(1.0));
             self.plan(Works { cost: works.cost * supply, profit: works.profit * supply, ..works });
         }
@@ -206,7 +209,7 @@ impl Estate {
         let lack = (self.comfort - funds).max(0.0);
         let [first, later] = self.works;
         let building = first.profit_with(funds) + later.profit_with(funds - first.cost);
-        let future = self.hopes + building - THIRST * lack * lack / self.comfort;
+        let future = self.hopes + building - NO_CASH_PENALTY * lack * lack / self.comfort;
         cash + self.face + future * self.time_left
     }
 }

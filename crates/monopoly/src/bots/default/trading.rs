@@ -8,11 +8,11 @@ use super::estate::{Estate, Group, Lot};
 use super::survey;
 
 /// The share of the other side's gain that it wants for itself.
-const ENVY: f64 = 0.72;
+const RIVAL_GAIN_SHARE: f64 = 0.72;
 /// What it wants on top, as a share of the prices of the deeds that move, in case it is wrong.
 const MARGIN: f64 = 0.04;
 /// It looks for a trade only with this percentage of the starting cash in hand.
-const WAR_CHEST: Money = 10;
+const MIN_CASH_TO_TRADE: Money = 10;
 /// It looks for a trade in one turn out of this many, so that it does not annoy people.
 const TURNS_PER_OFFER: u32 = 2;
 
@@ -44,7 +44,7 @@ pub(crate) fn propose<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource)
 fn pick_trade<E>(seat: Seat, view: &View<E>, rng: &mut dyn RandomSource) -> Option<Trade> {
     // A group is no use without the cash to build on it.
     let (mine, cash) = (view.deeds(seat), view.spendable(seat));
-    let is_ready = cash >= survey::percent_of_start(view, WAR_CHEST);
+    let is_ready = cash >= survey::percent_of_start(view, MIN_CASH_TO_TRADE);
     if !is_ready || !view.rules().trades || view.proposals(seat) > 0 {
         return None;
     }
@@ -124,7 +124,7 @@ impl Deal {
     }
 
     fn is_enough(&self, own_gain: f64, other_gain: f64) -> bool {
-        own_gain > self.margin + ENVY * other_gain.max(0.0)
+        own_gain > self.margin + RIVAL_GAIN_SHARE * other_gain.max(0.0)
     }
 
     /// The least payment from `floor` up that suits the partner, if both sides can afford it. More

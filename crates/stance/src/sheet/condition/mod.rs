@@ -52,6 +52,7 @@ pub struct Condition<K, S = String> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
+#[doc(alias("DamageOverTime", "regeneration"))]
 pub struct Payload<K> {
     /// The stat that names the pool.
     pub pool: K,
@@ -114,6 +115,7 @@ impl<K, S> Condition<K, S> {
 
     /// Makes it a stun: see [`holds`](Self::holds).
     #[must_use]
+    #[doc(alias = "stun")]
     pub const fn with_hold(mut self) -> Self {
         self.holds = true;
         self
