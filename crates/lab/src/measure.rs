@@ -41,8 +41,8 @@ pub enum Measure {
     },
     /// How often in a game this kind of action is taken, on average.
     Action(String),
-    /// Only in a saved report: a label's wins in each game, multiplied by its number of seats minus
-    /// 1. The interval of the label's win rate needs this sum.
+    /// Only in a saved report: the sum of a label's `wins * (seats - 1)` over the games. The
+    /// interval of the label's win rate needs this sum.
     #[doc(hidden)]
     LabelCrossTerm { by: String, label: String },
 }
