@@ -6,7 +6,7 @@ use crate::Audience;
 use crate::bots::chance::{Generator, RandomSource};
 use crate::bots::replay::{Recording, SeekRefusal, UndoLimit};
 use crate::bots::{Answer, Bot, BuiltinBot, Contest, ContestError, Match, MatchRefusal};
-use crate::bots::{Reveal, Status, Viewpoint};
+use crate::bots::{Overrule, Reveal, Status, Viewpoint};
 
 // The same limits that a `Match` has by default.
 const MAX_ACTIONS: usize = 100_000;
@@ -21,6 +21,8 @@ const PATIENCE: u32 = 1_000;
 pub struct Session<G: Contest, B = BuiltinBot> {
     recording: Recording<G>,
     seating: Seating<B>,
+    /// Not saved or compared.
+    last_overrule: Option<Overrule>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +57,7 @@ impl<G: Contest, B: Bot<G> + Clone> Session<G, B> {
             stalled: 0,
             rng: Generator::stream(seed, 1),
         };
-        Self { recording, seating }
+        Self { recording, seating, last_overrule: None }
     }
 
     /// Gives these seats to people, and every other seat to its bot.
@@ -162,7 +164,7 @@ impl<G: Contest, B: Bot<G> + Clone> Session<G, B> {
     }
 
     /// Plays one action for a bot, or gives `None` if the [status](Self::status) is any other.
-    /// A bot that stalls or breaks the rules is overruled, as in a [`Match`].
+    /// A bot that stalls or breaks the rules is [overruled](Self::last_overrule), as in a [`Match`].
     ///
     /// # Errors
     /// If the game breaks a promise of [`Contest`].
@@ -172,14 +174,24 @@ impl<G: Contest, B: Bot<G> + Clone> Session<G, B> {
     ) -> Result<Option<Answer<G::Action>>, ContestError> {
         let Status::Bot(seat) = self.status()? else { return Ok(None) };
         let mut rng = self.rng();
-        let bot = Some(&mut self.seating.bots[seat]).filter(|_| self.seating.stalled < PATIENCE);
-        let viewpoint = Viewpoint::new(self.recording.game(), seat);
-        let choice = bot.and_then(|bot| bot.decide(&viewpoint, &mut rng));
+        let referee_rng = rng.clone();
+        let (game, bot) = (self.recording.game(), &mut self.seating.bots[seat]);
+        let is_stalled = self.seating.stalled >= PATIENCE;
+        let mut ask = Some(
+            |viewpoint: &Viewpoint<'_, G>, _: &mut Generator| {
+                if is_stalled { None } else { bot.decide(viewpoint, &mut rng) }
+            },
+        );
 
         // A match on a copy of the game is the referee, which checks the choice or replaces it.
-        let chosen = |_: &Viewpoint<'_, G>, _: &mut Generator| choice.clone();
-        let players = (0..self.game().seats()).map(|other| (other == seat).then_some(chosen));
-        let answer = Match::mixed(self.game().clone(), players, rng)?.step(|_| {})?;
+        let players = (0..game.seats()).map(|other| ask.take_if(|_| other == seat));
+        let mut referee = Match::mixed(game.clone(), players, referee_rng)?;
+        let answer = referee.step(|_| {})?;
+        if let Some(why) = referee.last_overrule() {
+            self.last_overrule =
+                Some(if is_stalled { Overrule::Stalled { seat } } else { why.clone() });
+        }
+        drop(referee);
         let answer = answer.ok_or(ContestError::NothingToDecide { seat })?;
         self.recording.apply(answer.action.clone(), on_event).map_err(|refusal| {
             ContestError::ListedButRefused { seat, reason: refusal.to_string() }
@@ -187,6 +199,11 @@ impl<G: Contest, B: Bot<G> + Clone> Session<G, B> {
         let stalls = self.game().seats() > 1 && self.waits_for(seat);
         self.seating.stalled = if stalls { self.seating.stalled.saturating_add(1) } else { 0 };
         Ok(Some(answer))
+    }
+
+    /// Why a bot was last overruled. It is not saved.
+    pub fn last_overrule(&self) -> Option<&Overrule> {
+        self.last_overrule.as_ref()
     }
 
     /// What the bot of `seat` would choose, if the game waits for that seat.
@@ -264,7 +281,7 @@ mod saved {
             if !decisions.iter().chain([&recording.position()]).is_sorted_by(|a, b| a < b) {
                 return Err(D::Error::custom("the people's decisions do not fit the history"));
             }
-            Ok(Self { recording, seating })
+            Ok(Self { recording, seating, last_overrule: None })
         }
     }
 }

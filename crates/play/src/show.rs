@@ -82,7 +82,8 @@ impl<'a> Audience<'a> {
 
     /// The name of the player in `seat`. Without a name, seat 0 is "Player 1".
     pub fn name(self, seat: usize) -> Cow<'a, str> {
-        self.names.get(seat).map_or_else(|| format!("Player {}", seat + 1).into(), Cow::from)
+        let numbered = || format!("Player {}", seat.saturating_add(1)).into();
+        self.names.get(seat).map_or_else(numbered, Cow::from)
     }
 
     /// Every line that the audience is told of one action by `seat`. `game` is the game after it.

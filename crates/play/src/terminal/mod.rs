@@ -128,6 +128,9 @@ impl<'a, G: Show, B: Bot<G> + Clone> Terminal<'a, G, B> {
         let status = loop {
             let mut events = Vec::new();
             if let Some(answer) = session.step(|event| events.push(event))? {
+                if let Some(why) = session.last_overrule().filter(|_| answer.overruled) {
+                    self.screen.say(&format!("Warning: {why}. Another move was played for it."))?;
+                }
                 self.tell(session, answer.seat, &answer.action, &events)?;
                 continue;
             }

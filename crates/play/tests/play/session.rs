@@ -1,6 +1,8 @@
 use game_patterns_play::bots::chance::{Generator, RandomSource, pick};
 use game_patterns_play::bots::replay::{SeekRefusal, UndoLimit};
-use game_patterns_play::bots::{Contest, ContestError, MatchRefusal, NoSecrets, Playable, Random};
+use game_patterns_play::bots::{
+    Contest, ContestError, MatchRefusal, NoSecrets, Overrule, Playable, Random, Search,
+};
 use game_patterns_play::bots::{Reveal, Status, Viewpoint};
 use game_patterns_play::{Audience, Label, Scene, Session, Show};
 
@@ -145,6 +147,16 @@ fn bots_that_decide_together_take_turns_and_are_overruled_if_they_stall() {
     assert_eq!(Vec::from_iter(answers[..4].iter().map(|answer| answer.seat)), [0, 2, 0, 2]);
     assert_eq!(answers.iter().position(|answer| answer.overruled), Some(1_000));
     assert_eq!(session.status(), Ok(Status::Person(1)));
+    assert!(matches!(session.last_overrule(), Some(Overrule::Stalled { .. })));
+}
+
+#[test]
+fn the_terminal_says_why_a_bot_was_overruled() {
+    let broken = Search::new(10).with_max_depth(0, |_: &Sealed, _: usize| f64::NAN);
+    let (mut session, mut shown) = (Session::new(Sealed(vec![0; 3]), broken, 0), Vec::new());
+    game_patterns_play::Terminal::new(&b""[..], &mut shown).play(&mut session).unwrap();
+    let shown = String::from_utf8(shown).unwrap();
+    assert!(shown.contains("Warning: the search in seat 0 failed: "), "{shown}");
 }
 
 #[test]
