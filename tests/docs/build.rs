@@ -13,6 +13,13 @@ use programs::{line_number, programs};
 
 const GUIDE: &str = "../../docs/guide";
 
+/// What a test uses in place of the keyboard, the screen and a fixed port.
+const STAND_INS: [(&str, &str); 3] = [
+    ("std::io::stdin().lock()", "std::io::empty()"),
+    ("std::io::stdout()", "super::screen()"),
+    ("([127, 0, 0, 1], 8080)", "([127, 0, 0, 1], 0)"),
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={GUIDE}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -28,14 +35,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         let programs = programs(&text).map_err(|fault| format!("{name}, {fault}"))?;
         for (index, program) in programs.iter().enumerate() {
             let code = on_the_same_lines(&text, &program.blocks);
-            if code.contains("play::web") && !has_web {
+            let is_server = code.contains("play::web");
+            if is_server && !has_web {
                 continue;
             }
+            let code = STAND_INS.iter().fold(code, |code, (real, test)| code.replace(real, test));
             let module = format!("{}_{index}", stem.to_lowercase().replace('-', "_"));
             fs::write(out.join(format!("{module}.rs")), code)?;
             let run = "pub fn run() -> bool { super::succeeded(main()) }";
             writeln!(modules, "mod {module} {{ include!(\"{module}.rs\"); {run} }}")?;
-            writeln!(mains, "Main {{ page: {name:?}, index: {index}, run: {module}::run }},")?;
+            let fields = format!("page: {name:?}, index: {index}, is_server: {is_server}");
+            writeln!(mains, "Main {{ {fields}, run: {module}::run }},")?;
         }
     }
     Ok(fs::write(out.join("guide.rs"), format!("{modules}const MAINS: &[Main] = &[\n{mains}];"))?)

@@ -8,8 +8,8 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag};
 pub struct Program {
     /// The earlier blocks of its `##` section that have no `main`, and then the block that has one.
     pub blocks: Vec<Range<usize>>,
-    /// The inside of the `text` block after it. A `rust,no_run` program has none.
-    pub output: Option<Range<usize>>,
+    /// The inside of the `text` block after it.
+    pub output: Range<usize>,
 }
 
 pub fn line_number(text: &str, offset: usize) -> usize {
@@ -29,18 +29,16 @@ pub fn programs(text: &str) -> Result<Vec<Program>, String> {
             if !language.starts_with("rust") {
                 continue;
             }
+            if language != "rust" {
+                return fault(&block, "every block is run, so write only `rust` after the fence");
+            }
             if !text[block.clone()].lines().any(|line| line.starts_with("fn main(")) {
                 parts.push(block.clone());
                 unused_part = Some(block);
                 continue;
             }
-            let output = match language.as_str() {
-                "rust" => match blocks.next() {
-                    Some((language, output)) if language == "text" => Some(output),
-                    _ => return fault(&block, "a `text` block must follow, for the output"),
-                },
-                "rust,no_run" => None,
-                _ => return fault(&block, "a program is `rust` or `rust,no_run`"),
+            let Some((_, output)) = blocks.next().filter(|(language, _)| language == "text") else {
+                return fault(&block, "a `text` block must follow, for the output");
             };
             programs.push(Program { blocks: [&parts[..], &[block]].concat(), output });
             unused_part = None;
