@@ -26,7 +26,7 @@ export function create(send) {
       h("div", { class: "columns grid" }, view.columns.map(column)),
       h("div", { class: "columns" }, view.columns.map(rating)),
       h("p", { class: "legend" },
-        h("strong", {}, view.simulations), " simulated games. Each column shows its share of them, and the bot's expected score."),
+        h("strong", {}, view.simulations), " simulated games. Under each column: how many of the games began there, and the bot's expected score."),
     ];
   };
 }

@@ -37,7 +37,7 @@ impl BoardMaker for Village {
             0 => Square::new("Go", SquareKind::Go),
             3 => Square::new("Jail", SquareKind::Jail),
             9 => Square::new("Police", SquareKind::GoToJail),
-            n => Square::for_sale(format!("Cottage {n}"), 100, DeedKind::Flat { rent: 60 }),
+            n => Square::for_sale(format!("House {n}"), 100, DeedKind::Flat { rent: 60 }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An opponent: the search thinks a slice at a time, so the page can draw between the slices.
 
-use game_patterns::bots::{Playable, Rating, Search, Thinking, Viewpoint};
+use game_patterns::bots::{LearnedRollouts, Playable, Rating, Search, Thinking, Viewpoint};
 use game_patterns::chance::Generator;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ enum Command {
 
 pub(crate) struct Opponent {
     game: ConnectFour,
-    thinking: Option<Thinking<ConnectFour>>,
+    thinking: Option<Thinking<ConnectFour, LearnedRollouts<Column>>>,
     /// Of the search in progress, or else of the last search.
     ratings: Vec<Rating<Column>>,
     simulations: u32,
@@ -50,7 +50,7 @@ impl Opponent {
         (self.ratings, self.simulations) = (Vec::new(), 0);
         if !self.game.is_over() {
             let viewpoint = Viewpoint::new(&self.game, BOT);
-            self.thinking = Some(Search::new(SIMULATIONS).start(&viewpoint, &mut self.rng)?);
+            self.thinking = Some(Search::learning(SIMULATIONS).start(&viewpoint, &mut self.rng)?);
         }
         Ok(())
     }

@@ -69,7 +69,7 @@ impl Fighter {
         let ending = if target.health() == 0 { " and wins" } else { "" };
         let attack = self.sheet.stats().value(&Stat::Damage);
         let protection = target.sheet.stats().value(&Stat::Protection);
-        format!("The {} deals {attack} − {protection} = {damage}{ending}.", self.name)
+        format!("The {} does {attack} − {protection} = {damage} damage{ending}.", self.name)
     }
 }
 
@@ -90,7 +90,7 @@ impl Duel {
     pub(crate) fn new() -> Fallible<Self> {
         let mut knight = Fighter::new("knight", 50, ("sword", 10), ("armour", 5))?;
         knight.sheet.apply(&stances()[0])?;
-        let goblin = Fighter::new("goblin", 80, ("club", 6), ("rags", 2))?;
+        let goblin = Fighter::new("goblin", 80, ("club", 6), ("coat", 2))?;
         Ok(Self { knight, goblin, news: "Choose a stance, and strike.".into() })
     }
 }
