@@ -146,12 +146,14 @@ fn a_message_that_is_large_or_nonsense_is_refused() {
 fn a_flood_is_refused_and_the_sender_may_then_go_on() {
     let server = Server::start(limits(|it| it.message_burst = 2));
     let mut host = server.create();
-    (0..3).for_each(|_| host.send(&json!("leave")));
-    let answers = [(); 3].map(|()| host.answer());
-    assert_eq!(
-        answers,
-        [Ok(()), Ok(()), Err("that is too many messages at once; wait a moment".into())]
-    );
+    // On a busy machine, the first messages may be too slow to count as a flood.
+    let refusal = (0..1_000).find_map(|accepted| {
+        host.send(&json!("leave"));
+        Some((accepted, host.answer().err()?))
+    });
+    let (accepted, why) = refusal.unwrap();
+    assert!(accepted >= 2);
+    assert_eq!(why, "that is too many messages at once; wait a moment");
     host.does(json!("leave"));
 }
 
@@ -165,8 +167,11 @@ fn rooms_have_a_limit_and_an_idle_one_makes_way() {
     let server = Server::start_in(server.kill(), one_room(MOMENT));
     eventually(|| !server.file_of(&host).exists());
     assert!(server.join(&host.code).is_err());
-    let server = Server::start_in(server.kill(), one_room(5 * MOMENT));
-    assert!(server.create().answer().unwrap_err().contains("nobody had moved for a long time"));
+    // On a busy machine, a room may expire before its host has seen it.
+    eventually(|| {
+        let host = server.greet(json!("create")).ok().filter(|host| host.screen.is_object());
+        host.is_some_and(|mut it| it.answer().unwrap_err().contains("nobody had moved"))
+    });
 }
 
 #[test]

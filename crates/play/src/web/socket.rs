@@ -120,16 +120,18 @@ impl<H: Hosted> Client<H> {
         let mut beats = interval_at((last_heard + heartbeat).into(), heartbeat);
         loop {
             tokio::select! {
-                _ = screens.changed() => self.show(&mut screens).await?,
+                // After the server has stalled, an answer that is waiting must beat the deadline.
+                biased;
                 message = self.read() => {
                     self.answer(message?, room, token, &mut screens).await?;
                     last_heard = Instant::now();
                 }
+                () = sleep_until((last_heard + heartbeat * 5 / 2).into()) => return Err(End::Lost),
+                _ = screens.changed() => self.show(&mut screens).await?,
                 _ = beats.tick() => {
                     self.write(Message::Ping(Default::default())).await?;
                     self.send(Notice::Beat).await?;
                 }
-                () = sleep_until((last_heard + heartbeat * 5 / 2).into()) => return Err(End::Lost),
             }
         }
     }
