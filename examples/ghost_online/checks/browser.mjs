@@ -6,11 +6,10 @@
 // waits for something on the page, and only a double tap waits for a length of time.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { party } from "./party.mjs";
 import {
-  answered, browser, faults, look, phone, phones, pictures, press, putPhonesAway, sees, server, textOf, type, vote,
+  USUAL, answered, browser, faults, look, phone, phones, pictures, poster, press, putPhonesAway, sees, server, textOf,
+  type, vote,
 } from "./phones.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
@@ -194,22 +193,12 @@ async function keyboardGame() {
   await look(solo, "small-without-colour");
 }
 
-/** Four of the screens side by side, for the docs. */
-async function poster() {
-  const page = await browser.newPage({ viewport: { width: 1680, height: 828 } });
-  const image = (screen) => `<img src="data:image/png;base64,${readFileSync(join(pictures, `${screen}.png`), "base64")}">`;
-  await page.setContent(`
-    <style>body { display: flex; gap: 24px; margin: 24px } img { width: 390px; border-radius: 22px }</style>
-    ${["lobby", "round-1-lap-2-of-2", "round-1-the-vote", "solo-reveal"].map(image).join("")}`);
-  await page.screenshot({ path: join(pictures, "ghost_online.png"), omitBackground: true });
-}
-
 try {
   await party();
   await friendsGame();
   await keyboardGame();
   assert.deepEqual(faults, []);
-  if (pictures) await poster();
+  if (pictures) await poster("ghost_online", USUAL, ["lobby", "round-1-lap-2-of-2", "round-1-the-vote", "solo-reveal"]);
   console.log("Played Ghost in Chromium");
 } catch (error) {
   console.error(error, faults);

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import {
   answered, countInView, doubleTap, look, openKeyboard, phone, phones, press, putPhonesAway, sees, server, textOf,
-  type,
+  type, watchFor,
 } from "./phones.mjs";
 
 const NAMES = [
@@ -42,7 +42,10 @@ class Crowd {
   }
 
   async ask(seat, what) {
-    assert.equal(await this.page.evaluate(([seat, what]) => people[seat - 1].ask(what), [seat, what]), undefined);
+    const refusal = await this.page.evaluate(([seat, what]) => people[seat - 1].ask(what), [seat, what]);
+    // A fast machine can reach the server's rate limit.
+    if (refusal?.includes("too many messages")) return this.ask(seat, what);
+    assert.equal(refusal, undefined);
   }
 
   /** The answer to a request comes after the latest screen. This request is always refused. */
@@ -137,9 +140,9 @@ async function stopWaiting(asker, slow) {
   await press(asker, "Stop waiting");
   await sees(asker, "#confirm", "Then a bot makes this one move");
   await look(asker, "stop-waiting");
-  const warned = sees(slow, "#notice", "The others have stopped waiting");
+  const warned = await watchFor(slow, "#notice", "The others have stopped waiting");
   await press(asker, `Stop waiting for \u2068${slow.name}`);
-  await warned;
+  await warned();
   await sees(asker, "#talk", `${slow.name} (played by a bot)`);
 }
 
@@ -173,6 +176,7 @@ async function caught(crowd, ghost, seat) {
   await atEverySize(ghost, "caught", "#text", async (name, keyboard) => {
     const { height } = await ghost.page.locator("#feed").boundingBox();
     assert.ok(height >= (keyboard ? 170 : 280), `${name} leaves ${height} px for the clues`);
+    assert.equal(await countInView(ghost, "#digest"), 1, `${name}: the clues`);
   });
 }
 
@@ -182,6 +186,7 @@ async function hastyHost(crowd, guesser, word) {
   await crowd.ask(guesser, { play: { guess: word } });
   await sees(host, "#notice", "1 person is here without a seat");
   await look(host, "reveal-320");
+  assert.equal(await countInView(host, "#reveal .team:first-child, #reveal .team:nth-child(2) .word"), 2, "the ghosts and the word");
   await doubleTap(host, "#again", "#deal");
   assert.equal((await crowd.screen()).phase, "lobby", "a double tap dealt");
   await doubleTap(host, "#seats li:last-child button", "#seats li:nth-child(9) button");
@@ -219,6 +224,11 @@ async function secondEnter() {
   const host = await phone("Ada", { viewport: SIZES[0] });
   await host.page.goto(server.url);
   await press(host, "Make a room");
+  await host.page.fill("#name", host.name);
+  await atEverySize(host, "name", "#name", () => {});
+  await press(host, /^Deal/);
+  await sees(host, "#confirm", "You have not sat down");
+  await press(host, "Go back");
   await type(host, "Your name", host.name);
   await sees(host, "#seats", host.name);
   await answered(host);

@@ -27,8 +27,16 @@ export function wireGame(request, dock) {
   drawDock = dock;
   wireBallot(request);
   const feed = $("feed");
-  feed.onscroll = () => (isFollowing = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 80);
-  new ResizeObserver(follow).observe(feed);
+  // A change of size, as when the keyboard opens, can scroll the feed too. That is not the reader.
+  const size = () => `${feed.clientWidth} ${feed.clientHeight}`;
+  let knownSize;
+  feed.onscroll = () => {
+    if (size() === knownSize) isFollowing = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 80;
+  };
+  new ResizeObserver(() => {
+    knownSize = size();
+    follow();
+  }).observe(feed);
   new ResizeObserver(() => latest && foldTable(latest)).observe(document.body);
   $("secret").onclick = () => {
     peekingAt = isPeeking(latest) ? null : latest.dealId;
@@ -40,7 +48,11 @@ export function wireGame(request, dock) {
     foldTable(latest);
   };
 
-  const send = async (id, move) => (await request({ play: { [move]: $(id).value } })) && ($(id).value = "");
+  const send = async (id, move) => {
+    const text = $(id).value;
+    // On a slow network, a ghost may have begun the next line already.
+    if (await request({ play: { [move]: text } })) $(id).value = $(id).value.replace(text, "");
+  };
   onSubmit("whisper", () => send("whisper-text", "whisper"));
   onSubmit("say", () => {
     const { guesses, secret } = latest.view;

@@ -58,6 +58,9 @@ function saveWords(next) {
 function deal() {
   const act = () => request("deal");
   const hasRoom = latest.players.filter((player) => player.presence !== "bot").length < latest.max_seats;
+  if (hasRoom && !latest.you && $("name").value.trim()) {
+    return confirmChoice(`You have not sat down, so you will only watch. ${unseated(latest)}`, [{ label: "Deal, and watch", act }], isInLobby, "Go back");
+  }
   if (!hasRoom || !unseated(latest)) return act();
   confirmChoice(unseated(latest), [{ label: "Deal without them", act }], (next) => isInLobby(next) && unseated(next), "Wait for them");
 }

@@ -124,9 +124,9 @@ export function drawReveal(screen) {
       make("h2", ghostsWon ? "The ghosts win" : "The civilians and fools win"),
       make("p", ENDINGS[ending], role && make("b", ` You were a ${role}, and ${fate}`)),
       make("div.teams",
+        team("Ghosts", "ghost"),
         team("Civilians had", "civilian", revealed.civilians_word),
-        team("Fools had", "fool", revealed.fools_word),
-        team("Ghosts", "ghost")),
+        team("Fools had", "fool", revealed.fools_word)),
     ];
   });
 }

@@ -5,39 +5,19 @@
 // Every step waits for something on the page. Only a double tap waits for a length of time.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { createRequire } from "node:module";
 import { connect } from "node:net";
-import { join } from "node:path";
+import {
+  browser, countInView, doubleTap, faults, look as lookAt, newPage, pictures, poster, program, ready, sees, until, watchFor,
+} from "./browsing.mjs";
 import { Server } from "./server.mjs";
 
-const { chromium } = createRequire(import.meta.url)("playwright-core");
-const [program, pictures] = process.argv.slice(2);
+const [SMALL, SHORT, USUAL] = [{ width: 320, height: 568 }, { width: 375, height: 553 }, { width: 375, height: 667 }];
+const KEYBOARD = 260;
 
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-const [SMALL, USUAL] = [{ width: 320, height: 568 }, { width: 375, height: 667 }];
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
-const faults = [];
-
-/** A page in a browser of its own. */
-async function phone(viewport = USUAL) {
-  const context = await browser.newContext({ viewport, deviceScaleFactor: pictures ? 2 : 1, isMobile: true, hasTouch: true });
-  context.setDefaultTimeout(90_000);
-  context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("request", (it) => it.url().startsWith("http://127.0.0.1:") || faults.push(`fetched ${it.url()}`));
-  context.on("console", (it) => it.text().includes("Content Security") && faults.push(it.text()));
-  return context.newPage();
-}
-
-const until = (page, isSo, value) => page.waitForFunction(isSo, value, { polling: 25 });
-const ready = (page) => until(page, () => !("busy" in document.documentElement.dataset));
+const phone = (viewport = USUAL) => newPage({ viewport, deviceScaleFactor: pictures ? 2 : 1, isMobile: true, hasTouch: true });
+const look = (page, screen) => lookAt(page, `online-${screen}`);
 const lines = (page) => page.locator("#log li").allTextContents();
-
-/** Waits until something that is showing holds `text`. */
-const sees = (page, selector, text) => until(page, ([selector, text]) => [...document.querySelectorAll(selector)].some(
-  (it) => it.checkVisibility() && it.textContent.replace(/[\u2068\u2069]/g, "").includes(text)), [selector, text]);
 
 async function press(page, selector) {
   await ready(page);
@@ -48,31 +28,6 @@ async function type(page, selector, text) {
   await ready(page);
   await page.fill(selector, text);
   await page.keyboard.press("Enter");
-}
-
-/** The taps carry their own times, so they are 300 ms apart however busy the machine is. */
-async function doubleTap(page, selector, betweenTaps) {
-  await ready(page);
-  const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1_000;
-  const tap = async (selector, timestamp) => {
-    await page.locator(selector).first().scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      await input.send("Input.dispatchMouseEvent", { type, timestamp, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 });
-    }
-  };
-  await tap(selector, start);
-  await page.waitForTimeout(300);
-  await tap(await betweenTaps(), start + 0.3);
-  await ready(page);
-}
-
-async function look(page, screen) {
-  const overflows = () => [document.documentElement, ...document.querySelectorAll(".scroll, #dock")].some((it) => it.scrollWidth > it.clientWidth)
-    || document.documentElement.scrollHeight > innerHeight;
-  if (pictures) await page.screenshot({ path: join(pictures, `online-${screen}.png`) });
-  assert.ok(!(await page.evaluate(overflows)), `${screen} does not fit the phone`);
 }
 
 async function makeRoom(page, url, name) {
@@ -119,7 +74,7 @@ async function connectFour(server) {
   await look(ada, "lobby");
 
   await press(ada, "#deal");
-  await doubleTap(ada, "#cancel", () => "#yes");
+  await doubleTap(ada, "#cancel", "#yes");
   assert.ok(await ada.isVisible("#confirm"), "a double tap does not confirm");
   await look(ada, "cancel");
   await press(ada, "#yes");
@@ -146,7 +101,7 @@ async function connectFour(server) {
   await sees(bo, "#status", "Ada wins");
   assert.equal((await lines(bo)).length, 7);
   await look(returned, "ending");
-  await doubleTap(returned, "#again", () => "#deal");
+  await doubleTap(returned, "#again", "#deal");
   assert.ok(await returned.isVisible("#lobby"), "a double tap on Play again does not start a game");
 }
 
@@ -178,6 +133,25 @@ async function ohHell(server) {
   assert.equal((await lines(solo)).filter((line) => /^Vivian (bids|plays)/.test(line)).length, 5);
 }
 
+/** A host who forgets to sit, and who types with the keyboard open. Android shrinks the page for it. */
+async function hastyHost(server) {
+  const host = await phone(SMALL);
+  await host.goto(server.url);
+  await press(host, "#create");
+  await type(host, "#name", "1st");
+  await sees(host, "#refusal", "begins with a letter");
+  for (const { width, height } of [SHORT, SMALL]) {
+    await host.setViewportSize({ width, height: height - KEYBOARD });
+    await look(host, `name-${width}-typing`);
+    assert.equal(await countInView(host, "#refusal, #name"), 2, `the keyboard hides the name at ${width}`);
+  }
+  await host.setViewportSize(SMALL);
+  await press(host, "#deal");
+  await sees(host, "#question", "You have not sat down");
+  await press(host, "#yes");
+  await sees(host, "#notice", "You are watching");
+}
+
 /** A latecomer, and a player who does not move. */
 async function slowTable(server) {
   const [ada, bo, late] = [await phone(), await phone(SMALL), await phone(SMALL)];
@@ -191,9 +165,9 @@ async function slowTable(server) {
   await press(bo, "#hurry button");
   await sees(bo, "#question", "Ada is warned");
   await look(bo, "stop-waiting");
-  const warned = sees(ada, "#notice", "or a bot moves for you");
+  const warned = await watchFor(ada, "#notice", "or a bot moves for you");
   await press(bo, "#yes");
-  await warned;
+  await warned();
   await sees(late, "#log li:first-child", "a bot moved");
   await sees(bo, "#status", "Your bid");
   await look(bo, "oh-hell-small");
@@ -217,7 +191,7 @@ async function deckBuilder(server) {
   const input = await solo.context().newCDPSession(solo);
   await input.send("Network.enable");
   input.on("Network.webSocketFrameSent", ({ response }) => response.payloadData.includes("play") && sent.push(response.payloadData));
-  await doubleTap(solo, "#actions button", async () => (await sees(solo, "#actions", ""), "#actions button"));
+  await doubleTap(solo, "#actions button", "#actions button");
   assert.equal(sent.length, 1, sent);
 }
 
@@ -242,9 +216,11 @@ async function largeTable(server) {
   await look(page, "ten-seats");
   await press(page, "#deal");
   await sees(page, "#more-actions", "all 50 choices");
-  await page.locator("#players li").last().scrollIntoViewIfNeeded();
-  await look(page, "fifty-actions");
-  assert.ok((await page.locator("#table").boundingBox()).height > SMALL.height / 3, "the game stays in view");
+  for (const size of [SHORT, SMALL]) {
+    await page.setViewportSize(size);
+    await look(page, `fifty-actions-${size.width}`);
+    assert.ok((await page.locator("#table").boundingBox()).height > size.height / 3, "the game stays in view");
+  }
   await press(page, '#actions button:text-is("Build road 50")');
   await ready(page);
   assert.deepEqual(played, ['{"play":"Build road 50"}']);
@@ -273,25 +249,16 @@ async function behindProxy(server) {
   proxy.close();
 }
 
-/** Four of the screens side by side, for the docs. */
-async function poster() {
-  const page = await browser.newPage({ viewport: { width: 1620, height: 715 } });
-  const image = (screen) => `<img src="data:image/png;base64,${readFileSync(join(pictures, `online-${screen}.png`), "base64")}">`;
-  await page.setContent(`
-    <style>body { display: flex; gap: 24px; margin: 24px } img { width: 375px; border-radius: 22px }</style>
-    ${["lobby", "connect-four", "oh-hell", "deck-builder"].map(image).join("")}`);
-  await page.screenshot({ path: join(pictures, "online.png"), omitBackground: true });
-}
-
 try {
   await withServer("connect_four", [], connectFour);
   await withServer("oh_hell", [], ohHell);
+  await withServer("deck_builder", [], hastyHost);
   await withServer("oh_hell", ["--patience", "2"], slowTable);
   await withServer("connect_four", [], largeTable);
   await withServer("connect_four", [], behindProxy);
   await withServer("deck_builder", [], deckBuilder);
   assert.deepEqual(faults, []);
-  if (pictures) await poster();
+  if (pictures) await poster("online", USUAL, ["lobby", "connect-four", "oh-hell", "deck-builder"].map((it) => `online-${it}`));
   console.log("Played Connect Four, Oh Hell and the deck-builder on the default page in Chromium");
 } catch (error) {
   console.error(error, faults);

@@ -61,6 +61,7 @@ function enter(typed) {
     warning: (text) => write("warning", sentence(text)),
     closed(why) {
       turnTo("home");
+      $("confirm").close();
       for (const id of ["offline", "room-code"]) write(id, "");
       write("farewell", sentence(why));
     },
@@ -228,7 +229,11 @@ $("settings").oninput = ({ target }) => {
 };
 $("fewer").onclick = () => request({ seats: latest.players.length - 1 });
 $("more").onclick = () => request({ seats: latest.players.length + 1 });
-$("deal").onclick = async () => (await saveSettings()) && request("deal");
+$("deal").onclick = async () => {
+  if (!(await saveSettings())) return;
+  if ($("sit").hidden || !$("name").value.trim()) return request("deal");
+  confirmRequest("You have not sat down, so you will only watch.", "Start, and watch", "deal", (next) => next.phase === "lobby");
+};
 $("again").onclick = () => request("again");
 $("cancel").onclick = () => confirmRequest("This ends the game for everyone, with no result.", "Cancel the game", "cancel", (next) => next.phase === "playing");
 $("copy").onclick = () => {
