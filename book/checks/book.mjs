@@ -61,8 +61,8 @@ async function visit(page, address) {
 }
 
 async function checkWidth(page) {
-  const tooWide = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .content, .figure")].some((it) => it.scrollWidth > it.clientWidth + 1));
+  const mustFit = "html, .content, .figure, .guide .table-wrapper, .guide code.language-text";
+  const tooWide = await page.locator(mustFit).evaluateAll((all) => all.some((it) => it.scrollWidth > it.clientWidth + 1));
   if (tooWide) faults.push(`${page.url()}: too wide for ${page.viewportSize().width} pixels`);
 }
 
@@ -73,6 +73,7 @@ async function readEveryPage(page) {
     await checkWidth(page);
     if (flags.screens) {
       const name = `${page.viewportSize().width}-${chapter.replaceAll("/", "-")}.png`;
+      await page.evaluate(() => document.querySelector("main details")?.setAttribute("open", ""));
       await page.screenshot({ path: join(flags.screens, name), fullPage: true });
     }
   }

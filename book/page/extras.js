@@ -1,4 +1,4 @@
-// What the book adds to the Markdown: live figures, diagrams and folded solutions.
+// What the book adds to the Markdown: live figures, diagrams, folded solutions, and a layout for phones.
 
 (() => {
   const asset = (name) => new URL(`${path_to_root}assets/${name}`, location.href).href;
@@ -29,8 +29,25 @@
   if (heading) {
     const fold = document.createElement("details");
     fold.append(Object.assign(document.createElement("summary"), { textContent: "Show the solution" }));
-    const isInSolution = (next) => next && next.tagName !== "H2" && !next.textContent.startsWith("Next:");
+    const isInSolution = (next) => next && next.tagName !== "H2" && !/^(Next:|Back to)/.test(next.textContent);
     while (isInSolution(heading.nextElementSibling)) fold.append(heading.nextElementSibling);
     heading.after(fold);
+  }
+
+  document.querySelector("main").classList.toggle("guide", location.pathname.includes("/docs/guide/"));
+
+  // Three columns of sentences do not fit on a phone, so each row becomes a list there.
+  for (const table of document.querySelectorAll("main table")) {
+    const headings = [...table.tHead.rows[0].cells].map((cell) => cell.textContent.trim());
+    const cells = [...table.querySelectorAll("td")];
+    if (headings.filter(Boolean).length < 3 || !cells.some((cell) => cell.textContent.length > 25)) continue;
+    table.classList.add("stacked");
+    for (const cell of cells) cell.dataset.heading = headings[cell.cellIndex];
+  }
+
+  // A short name or flag stays on one line. A long one may break between its parts.
+  for (const code of document.querySelectorAll("main :not(pre) > code")) {
+    if (code.textContent.length <= 14) code.classList.add("short");
+    else code.replaceChildren(...code.textContent.split(/(?<=::|[_/<,])/).flatMap((part) => [part, document.createElement("wbr")]));
   }
 })();

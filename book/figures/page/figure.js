@@ -52,4 +52,7 @@ export async function mount(picture) {
 
   start();
   picture.closest("p").replaceWith(figure);
+  // This sentence is for readers of the Markdown.
+  const caption = figure.nextElementSibling?.firstChild;
+  if (caption instanceof Text) caption.data = caption.data.replace("In the book, this picture is live.", "Try it.");
 }
