@@ -90,6 +90,7 @@ function enter(code) {
 $("show-rules").onclick = () => $("rules").showModal();
 $("create").onclick = () => enter(null);
 onSubmit("join", () => enter($("code").value));
+addEventListener("input", () => write("refusal", ""));
 wireLobby(request, drawDock);
 wireGame(request, drawDock);
 visualViewport.onresize = () => fitViewport()?.scrollIntoView({ block: "nearest" });

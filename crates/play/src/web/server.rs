@@ -217,7 +217,7 @@ impl Server {
         }
         text.extend(links.iter().map(|link| format!("Phones on your network can open {link}\n")));
         if address.ip().is_loopback() {
-            text += "Only this computer can open it. To let phones join, listen on 0.0.0.0 (--host 0.0.0.0).\n";
+            text += "Only this computer can open it. To let phones join, listen on 0.0.0.0.\n";
         }
         self.options.link_for_phones = links.into_iter().next();
         let folder = self.folder(Some(address.port()));
