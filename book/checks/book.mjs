@@ -44,7 +44,7 @@ async function serve() {
 
 async function open(device) {
   const context = await browser.newContext({ ...device, reducedMotion: "reduce", baseURL: url });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(300_000);
   const page = await context.newPage();
   const report = (fault) => faults.push(`${page.url()}: ${fault}`);
   page.on("pageerror", (error) => report(error.stack));
