@@ -1,4 +1,4 @@
-use game_patterns::bots::{Bot, BuiltinBot, ByScore, Greedy, LearnedRollouts, Match, Parallel};
+use game_patterns::bots::{BuiltinBot, ByScore, Greedy, LearnedRollouts, Match, Parallel};
 use game_patterns::bots::{Random, Search, Viewpoint};
 use game_patterns::chance::{Generator, RandomSource, pick};
 use samples::pig::{Action, HoldAt, Pig};
@@ -40,21 +40,24 @@ fn bots() {
 fn a_learning_search() {
     let start = |_: &mut _| -> Search<LearnedRollouts<Action>> {
         let entry = |action, preference| json!({"action": action, "preference": preference, "by_seat": [-70, 900]});
-        let mut saved = serde_json::to_value(Search::learning::<Action>(2)).unwrap();
+        let mut saved = serde_json::to_value(Search::learning::<Action>(20)).unwrap();
         saved["rollouts"] = json!({
             "variants": [entry(Action::Bank, -40_000)],
             "actions": [entry(Action::Throw, 90_000), entry(Action::Bank, -50_000)],
             "experience": 2_500,
-            "focus": 130_000,
+            "focus": 160_000,
+            "success": 60_000,
         });
         serde_json::from_value(saved).unwrap()
     };
     check("bots-learning", start, |search, rng| {
         let mut game = Pig::new(0);
         (game.standing.banked, game.standing.at_stake) = ([96, 96], 2);
+        // An altered save may have any budget, so this runs a fixed number of simulations.
+        let mut thinking = search.start(&Viewpoint::new(&game, 0), rng).unwrap();
+        thinking.think(20).unwrap();
         let mut copy = search.clone();
-        let choice = copy.decide(&Viewpoint::new(&game, 0), rng);
-        assert!(choice.is_some());
-        (choice, copy)
+        copy.learn_from(&thinking);
+        (thinking.best(), copy)
     });
 }

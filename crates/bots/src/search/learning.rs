@@ -1,12 +1,13 @@
 //! Rollouts that learn which actions to prefer, by policy gradient (REINFORCE).
 //!
 //! A rollout chooses each action with a chance in proportion to 2^preference (softmax). After the
-//! rollout, a seat that did better than usual raises its preference for the actions that it chose,
-//! and lowers it for the other actions that it could have chosen. A seat that did worse does the
-//! opposite.
+//! rollout, a seat that led its rivals by more than usual raises its preference for the actions that
+//! it chose, and lowers it for the other actions that it could have chosen. A seat that did worse
+//! does the opposite.
 //!
 //! Where an action's worth depends on the position, no fixed ranking is good, and the preferences
-//! stay close together. Such rollouts only add noise, so the search then uses random rollouts.
+//! only mislead. The search therefore uses them only while they are far from even, and pass the
+//! test in `trial`. Otherwise its rollouts are random.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -29,9 +30,12 @@ const FIRST_RATE: f64 = 0.1;
 const LAST_RATE: f64 = 0.04;
 /// This many rollouts are played before the preferences are judged.
 const WARM_UP: u32 = 1_000;
-/// The preferences are used if they make the chosen action this many times as likely as random play
-/// would, on average.
+/// Preferences are tested only if they make the chosen action this many times as likely as random
+/// play would, on average.
 const MIN_FOCUS: f64 = 2.2;
+/// The preferences are used while they beat random play in this share of the recent trials.
+const MIN_SUCCESS: f64 = 0.85;
+const RECENT_TRIALS: i32 = 24;
 /// While the preferences are not used, one rollout in this many still trains them.
 const TRAINING_INTERVAL: u32 = 8;
 /// The share of a preference that counts in the tree.
@@ -52,7 +56,8 @@ const MIN_SPREAD: f64 = 0.1;
 ///
 /// It keeps a preference for each of at most 4,096 actions, and for each variant of the action's
 /// enum. A preference grows only while choosing the action leads to better results than choosing
-/// another in the same place. If no clear preferences emerge, the search uses random rollouts.
+/// another in the same place. The search tests the preferences against random play, and uses
+/// random rollouts unless the preferences nearly always do better.
 #[doc(alias = "MAST", alias = "REINFORCE")]
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
@@ -74,6 +79,8 @@ struct Policy<Action> {
     experience: u32,
     /// The recent mean that is compared with `MIN_FOCUS`, in the same fixed point as a preference.
     focus: i32,
+    /// The recent share that is compared with `MIN_SUCCESS`, in that fixed point too.
+    success: i32,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -107,8 +114,18 @@ struct Workspace<Action> {
     usual: Vec<(Payoff, f64)>,
     /// How many rollouts of this search have trained the policy.
     rollouts: u32,
-    /// Whether the present rollout is random.
-    is_random: bool,
+    mode: Mode,
+}
+
+/// Who follows the preferences in the present rollout. The other seats play at random.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    /// Every seat, and the result trains the preferences.
+    Training,
+    /// This seat alone.
+    Trial(usize),
+    /// Nobody.
+    Random,
 }
 
 impl<Action> Workspace<Action> {
@@ -122,15 +139,16 @@ impl<Action> Workspace<Action> {
             options,
             usual,
             rollouts: 0,
-            is_random: false,
+            mode: Mode::Training,
         }
     }
 }
 
 impl<Action> LearnedRollouts<Action> {
     pub(super) fn new() -> Self {
+        let (variants, actions) = Default::default();
         let policy =
-            Policy { variants: Vec::new(), actions: Vec::new(), experience: 0, focus: DOUBLE };
+            Policy { variants, actions, experience: 0, focus: DOUBLE, success: DOUBLE / 2 };
         Self { policy, workspace: Workspace::new() }
     }
 
@@ -146,20 +164,33 @@ impl<Action> LearnedRollouts<Action> {
         }
     }
 
-    pub(super) fn is_helpful(&self) -> bool {
+    pub(super) fn is_focused(&self) -> bool {
         f64::from(self.policy.focus) >= MIN_FOCUS * f64::from(DOUBLE)
+    }
+
+    pub(super) fn is_helpful(&self) -> bool {
+        self.is_focused() && f64::from(self.policy.success) >= MIN_SUCCESS * f64::from(DOUBLE)
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.workspace.mode = mode;
+    }
+
+    pub(super) fn record_trial(&mut self, is_success: bool) {
+        let success = self.policy.success.clamp(0, DOUBLE);
+        self.policy.success = success + (i32::from(is_success) * DOUBLE - success) / RECENT_TRIALS;
     }
 
     /// Decides whether the rollout of the sample with this number uses the preferences.
     pub(super) fn begin_rollout(&mut self, number: u32) {
         let is_training =
             self.policy.experience < WARM_UP || number % TRAINING_INTERVAL == TRAINING_INTERVAL - 1;
-        self.workspace.is_random = !self.is_helpful() && !is_training;
+        self.set_mode(if is_training || self.is_helpful() { Mode::Training } else { Mode::Random });
     }
 
     /// Updates the preferences from the result of one rollout.
     pub(super) fn learn(&mut self, payoffs: &[Payoff], scales: &[Scale]) {
-        if self.workspace.is_random {
+        if self.workspace.mode != Mode::Training {
             return;
         }
         self.policy.experience = self.policy.experience.saturating_add(1);
@@ -169,8 +200,10 @@ impl<Action> LearnedRollouts<Action> {
         *rollouts = rollouts.saturating_add(1);
         let share = 1.0 / f64::from(*rollouts).min(RECENT_ROLLOUTS);
         usual.resize(payoffs.len(), (Payoff::default(), 0.0));
+        let gain = |seat: usize| scales[seat].gain(payoffs[seat], usual[seat].0);
+        let gains: Vec<f64> = (0..payoffs.len()).map(gain).collect();
         for (seat, (mean, spread)) in usual.iter_mut().enumerate() {
-            let gain = if *rollouts > 1 { scales[seat].gain(payoffs[seat], *mean) } else { 0.0 };
+            let gain = if *rollouts > 1 { relative_gain(&gains, seat) } else { 0.0 };
             mean.include(payoffs[seat], share);
             *spread += (gain.abs() - *spread) * share;
             let advantage = (gain / spread.max(MIN_SPREAD)).clamp(-3.0, 3.0);
@@ -194,6 +227,17 @@ impl<Action> LearnedRollouts<Action> {
             }
         }
     }
+}
+
+/// A seat's gain, compared with the other seats'. Seats that sought only their own score would learn
+/// to leave each other in peace, and a real rival does not. Where all gain alike, as in a game for
+/// one or a cooperative game, it is the seat's own gain.
+fn relative_gain(gains: &[f64], seat: usize) -> f64 {
+    if gains.iter().all(|&gain| gain == gains[seat]) {
+        return gains[seat];
+    }
+    let lead: f64 = gains.iter().map(|gain| gains[seat] - gain).sum();
+    lead / gains.len() as f64
 }
 
 /// Moves a preference by `step` doublings, and lets it fade a little.
@@ -255,7 +299,8 @@ impl<G: Contest<Action: Eq + Hash>> Bot<G> for LearnedRollouts<G::Action> {
         if self.workspace.variants.len() < self.policy.actions.len() {
             self.index_new_actions(seats);
         }
-        if self.workspace.is_random {
+        let mode = self.workspace.mode;
+        if mode != Mode::Training && mode != Mode::Trial(seat) {
             return Random.decide(viewpoint, rng);
         }
         self.workspace.options.clear();
@@ -279,6 +324,9 @@ impl<G: Contest<Action: Eq + Hash>> Bot<G> for LearnedRollouts<G::Action> {
             rest < 0.0
         };
         let chosen = options.iter().position(is_chosen).unwrap_or(options.len() - 1);
+        if mode != Mode::Training {
+            return Some(options.swap_remove(chosen).0);
+        }
         for (place, &(_, index, weight)) in options.iter().enumerate() {
             if let Some(index) = index {
                 gradients[index * seats + seat] += f64::from(place == chosen) - weight / total;
@@ -318,7 +366,7 @@ impl<Action> fmt::Debug for LearnedRollouts<Action> {
         f.debug_struct("LearnedRollouts")
             .field("actions", &self.policy.actions.len())
             .field("experience", &self.policy.experience)
-            .field("focus", &(f64::from(self.policy.focus) / f64::from(DOUBLE)))
+            .field("is_helpful", &self.is_helpful())
             .finish_non_exhaustive()
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! This file has the settings. `thinking` shares a budget among trees, `simulation` is the
 //! algorithm, `tree` is its memory, `solver` proves results, `baseline` finds the rollout bot's own
-//! choice, `learning` has the rollouts that learn, and `rating` ranks the actions.
+//! choice, `learning` has the rollouts that learn, `trial` tests them, and `rating` ranks the
+//! actions.
 
 mod baseline;
 mod learning;
@@ -14,6 +15,7 @@ mod simulation;
 mod solver;
 mod thinking;
 mod tree;
+mod trial;
 
 pub use learning::LearnedRollouts;
 #[cfg(feature = "rayon")]
@@ -54,7 +56,8 @@ impl Search {
     /// A search that plays this many games for each decision, and learns from them which actions
     /// its rollouts should prefer. The game's actions must be `Eq + Hash`.
     ///
-    /// As a [`Bot`] it keeps what it has learned from move to move, and saves it.
+    /// It plays up to an eighth more games to test whether those preferences help. As a [`Bot`] it
+    /// keeps what it has learned from move to move, and saves it.
     pub fn learning<Action>(simulations: u32) -> Search<LearnedRollouts<Action>> {
         Self::new(simulations).with_rollouts(LearnedRollouts::new())
     }

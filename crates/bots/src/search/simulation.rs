@@ -29,14 +29,14 @@ const PRIOR_INTERVAL: u32 = 64;
 #[repr(align(128))]
 pub(super) struct Worker<Action, R, E> {
     pub(super) search: Search<R, E>,
-    rng: Generator,
+    pub(super) rng: Generator,
     /// The seed of the samples that all root actions share.
     sample_seed: u64,
     pub(super) tree: Tree<Action>,
     pub(super) solver: Solver,
     /// The seat that is searching.
     pub(super) seat: usize,
-    seats: usize,
+    pub(super) seats: usize,
     /// Whether the first root action is the rollout bot's own choice.
     pub(super) has_baseline: bool,
     pub(super) simulations: u32,
@@ -108,6 +108,7 @@ impl<Action, R, E> Worker<Action, R, E> {
             if self.simulations % PRIOR_INTERVAL == 1 {
                 self.set_learned_priors::<G>(self.tree.root(), self.seat);
             }
+            self.test_preferences::<G>(view)?;
             let first = self.first_step();
             let number = self.tree[first.node].visits;
             if G::HAS_SECRETS {
@@ -282,7 +283,7 @@ impl<Action, R, E> Worker<Action, R, E> {
 
     /// Lets the rollout bot play every seat, to the end or to the depth limit. It returns the
     /// number of actions.
-    fn roll_out<G: Contest>(&mut self, game: &mut G) -> Result<usize, ContestError>
+    pub(super) fn roll_out<G: Contest>(&mut self, game: &mut G) -> Result<usize, ContestError>
     where
         R: Bot<G>,
     {

@@ -45,11 +45,11 @@ fn it_finds_what_random_rollouts_miss_and_keeps_it_between_moves() {
 
 #[test]
 fn it_drops_what_it_has_learned_once_that_stops_helping() {
-    let mut search = Search::learning(100);
+    let mut search = Search::learning(400);
     train(&mut search, &PRACTICE);
+    assert!(skill(&search) > 16.0);
     // Now the favourite action is good only about one time in four.
     let variety = Rules { score: |played, _| -(count(played, 3) - 5.0).abs(), ..PRACTICE };
-    train(&mut search, &variety);
     train(&mut search, &variety);
     assert!((3.0..8.0).contains(&skill(&search)), "{}", skill(&search));
 }
@@ -95,10 +95,10 @@ fn it_remembers_a_limited_number_of_actions() {
 }
 
 #[test]
-fn without_clear_preferences_most_rollouts_are_random() {
+fn where_no_ranking_beats_chance_most_rollouts_are_random() {
     // The best action changes at every turn, so no fixed ranking helps.
     let rules = Rules {
-        is_over: |played| played.len() == 10,
+        is_over: |played| played.len() == 9,
         score: |played, _| (0..).zip(played).filter(|&(turn, &it)| it == turn % 4).count() as f64,
         ..PRACTICE
     };
@@ -110,4 +110,30 @@ fn without_clear_preferences_most_rollouts_are_random() {
     let useful = Rules { score: PRACTICE.score, ..rules };
     assert_eq!(trained(&useful), 1_800);
     assert!(trained(&rules) < 1_200);
+}
+
+#[test]
+fn its_rollouts_learn_to_harm_a_rival_but_not_a_partner() {
+    // Action 3 costs the other seat a point. The long branch begins with seat 0.
+    fn hits(played: &[u32], seat: usize) -> f64 {
+        played.iter().skip(1 + seat).step_by(2).filter(|&&action| action == 3).count() as f64
+    }
+    let rivals = Rules {
+        seats: 2,
+        turn: |played| played.len().saturating_sub(1) % 2,
+        score: |played, seat| -hits(played, 1 - seat),
+        ..PRACTICE
+    };
+    let partners = Rules { score: |played, _| -count(played, 3), ..rivals };
+    let expected_score = |rules| {
+        let mut search = Search::learning(400);
+        train(&mut search, rules);
+        let (game, rng) = (Track::<true>::new(rules), &mut Generator::new(0));
+        let mut thinking = search.start_among(&Viewpoint::new(&game, 0), [1], rng).unwrap();
+        thinking.think(10).unwrap();
+        thinking.ratings()[0].value.unwrap()
+    };
+    // Random play hits with a quarter of a rival's 10 turns, and of the partners' 20.
+    assert!(expected_score(&rivals) < -8.0);
+    assert!(expected_score(&partners) > -1.0);
 }
