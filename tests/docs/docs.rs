@@ -210,9 +210,7 @@ fn every_rust_block_is_run() {
             if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) = event
                 && language.starts_with("rust")
             {
-                // A server runs for ever, so its program is only compiled.
-                let is_server = name.ends_with("online.md") && &*language == "rust,no_run";
-                assert!(&*language == "rust" || is_server, "{name:?} has a block that may not run");
+                assert!(&*language == "rust", "{name:?} has a block that may not run");
                 assert!(read(&runner).contains(&include), "{runner:?} lacks {include}");
             }
         }
