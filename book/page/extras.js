@@ -41,11 +41,13 @@
     const headings = [...table.tHead.rows[0].cells].map((cell) => cell.textContent.trim());
     const cells = [...table.querySelectorAll("td")];
     if (headings.filter(Boolean).length < 3 || !cells.some((cell) => cell.textContent.length > 25)) continue;
+    // An empty first cell means "the same as above", which only a table can show.
+    if (table.querySelector("td:first-child:empty")) continue;
     table.classList.add("stacked");
     for (const cell of cells) cell.dataset.heading = headings[cell.cellIndex];
   }
 
-  // A short name or flag stays on one line. A long one may break between its parts.
+  // A short name or flag stays on one line. On a phone, a long one may break between its parts.
   for (const code of document.querySelectorAll("main :not(pre) > code")) {
     if (code.textContent.length <= 14) code.classList.add("short");
     else code.replaceChildren(...code.textContent.split(/(?<=::|[_/<,])/).flatMap((part) => [part, document.createElement("wbr")]));
