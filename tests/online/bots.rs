@@ -76,6 +76,24 @@ fn a_stand_ins_choice_is_dropped_when_the_person_returns() {
 }
 
 #[test]
+fn a_bot_remembers_its_earlier_choices() {
+    let game = || {
+        let mut has_moved = false;
+        let bot = move |viewpoint: &Viewpoint<'_, Race>, _: &mut Generator| {
+            let length = if std::mem::replace(&mut has_moved, true) { 2 } else { 1 };
+            Some(Step { seat: viewpoint.seat(), length })
+        };
+        web::Server::new_with_settings(3..=3, Race::deal, bot)
+    };
+    let server = Server::start_game(game, quick());
+    let mut phone = server.deal(1, 3).remove(0);
+    phone.plays_to_the_end();
+    // The person always steps 1. Each bot has three moves, and its first choice may be dropped.
+    let is_long = |line: &&Value| line["text"].as_str().unwrap().ends_with("steps 2");
+    assert!((4..=6).contains(&phone.log().iter().filter(is_long).count()));
+}
+
+#[test]
 fn a_bot_that_chooses_another_seats_move_is_overruled() {
     let game = || {
         let cheat = |_: &Viewpoint<'_, Race>, _: &mut Generator| Some(Step { seat: 0, length: 1 });

@@ -1,6 +1,7 @@
 //! How a game that implements [`Show`] is hosted, for the default page.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -23,13 +24,17 @@ pub(super) struct Shown<G, S, B> {
 
 /// A game, and what everyone has been told about it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Table<G> {
+pub(super) struct Table<G, B> {
     game: G,
     names: Vec<String>,
     /// By seat, and then the onlookers' log.
     logs: Vec<Log>,
     progress: usize,
     last_mover: Option<usize>,
+    /// By seat: each bot that has played, with what it has learned. Clones of the table share them,
+    /// because a bot thinks about a clone.
+    #[serde(skip, default = "Arc::default")]
+    bots: Arc<Mutex<BTreeMap<usize, B>>>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -89,7 +94,7 @@ where
     S: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static,
     B: Bot<G> + Clone + Send + Sync + 'static,
 {
-    type Game = Table<G>;
+    type Game = Table<G, B>;
     type Settings = S;
     type Change = Change<S>;
     type Move = Move<G::Action>;
@@ -99,7 +104,7 @@ where
         Ok(())
     }
 
-    fn deal(&self, settings: &mut S, names: &[String], _: &mut Generator) -> Fallible<Table<G>> {
+    fn deal(&self, settings: &mut S, names: &[String], _: &mut Generator) -> Fallible<Table<G, B>> {
         let game = (self.deal)(names.len(), super::system_random(), settings)?;
         if game.seats() != names.len() {
             return Err(format!(
@@ -110,12 +115,13 @@ where
             .into());
         }
         let logs = vec![Log::default(); names.len() + 1];
-        Ok(Table { game, names: names.to_vec(), logs, progress: 0, last_mover: None })
+        let (names, bots) = (names.to_vec(), Arc::default());
+        Ok(Table { game, names, logs, progress: 0, last_mover: None, bots })
     }
 
     fn play(
         &self,
-        table: &mut Table<G>,
+        table: &mut Table<G, B>,
         seat: usize,
         chosen: Self::Move,
         by_stand_in: bool,
@@ -148,11 +154,11 @@ where
         Ok(())
     }
 
-    fn waiting(&self, table: &Table<G>) -> Waiting {
+    fn waiting(&self, table: &Table<G, B>) -> Waiting {
         if table.game.is_over() { Waiting::Over } else { Waiting::For(awaited(&table.game)) }
     }
 
-    fn progress(&self, table: &Table<G>) -> usize {
+    fn progress(&self, table: &Table<G, B>) -> usize {
         table.progress
     }
 
@@ -160,7 +166,7 @@ where
         &self,
         settings: &S,
         _: usize,
-        table: Option<&Table<G>>,
+        table: Option<&Table<G, B>>,
         seat: Option<usize>,
     ) -> impl Serialize {
         let view = table.map(|Table { game, names, logs, .. }| {
@@ -183,7 +189,7 @@ where
     /// As in a `Match`, a bot that chooses nothing or an illegal action is overruled.
     fn choose(
         &self,
-        Table { game, .. }: &Table<G>,
+        Table { game, bots, .. }: &Table<G, B>,
         seat: usize,
         rng: &mut Generator,
     ) -> Option<Self::Move> {
@@ -192,7 +198,10 @@ where
             game.actor(action).is_none_or(|actor| actor == seat)
                 && game.clone().apply(action, |_| {}).is_ok()
         };
-        let chosen = self.bot.clone().decide(&viewpoint, rng).filter(is_legal);
+        let bots = || bots.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bot = bots().remove(&seat).unwrap_or_else(|| self.bot.clone());
+        let chosen = bot.decide(&viewpoint, rng).filter(is_legal);
+        bots().insert(seat, bot);
         chosen
             .or_else(|| game.fallback(seat))
             .or_else(|| Random.decide(&viewpoint, rng))
@@ -200,7 +209,7 @@ where
     }
 
     /// Bots are faster in the later moves of a turn, and when several seats decide at once.
-    fn bot_pause(&self, table: &Table<G>, pace: Duration, _: &mut Generator) -> Duration {
+    fn bot_pause(&self, table: &Table<G, B>, pace: Duration, _: &mut Generator) -> Duration {
         match awaited(&table.game)[..] {
             [seat] if table.last_mover != Some(seat) => pace,
             [_] => pace / 2,
