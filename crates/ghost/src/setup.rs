@@ -54,7 +54,7 @@ pub struct Setup {
 }
 
 /// Why a [`Setup`] cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// There are too few players, or too many.
@@ -72,6 +72,13 @@ pub enum SetupError {
     /// The announcement is empty or too long.
     #[error("the announcement {0}")]
     Announcement(TextError),
+}
+
+/// Prints the message, because `main` shows a returned error with `Debug`.
+impl std::fmt::Debug for SetupError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
 }
 
 impl Setup {

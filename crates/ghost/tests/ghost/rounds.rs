@@ -24,6 +24,7 @@ fn each_size_of_table_has_its_roles() {
     assert_eq!([2, 3, 9].map(|players| Role::Ghost.count_among(players)), [0, 1, 3]);
     assert_eq!(shuffled(2), Err(SetupError::Players(2)));
     assert_eq!(shuffled(11), Err(SetupError::Players(11)));
+    assert!(format!("{:?}", SetupError::Players(11)).ends_with("players, not 11"));
     assert!(matches!(Game::new(setup("cgg")), Err(SetupError::Roles(_))));
     let twins = with(setup("ccg"), |it| it.fools_word = "Horse".into());
     assert_eq!(Game::new(twins), Err(SetupError::SameWord("Horse".into())));
