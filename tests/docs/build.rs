@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let code = STAND_INS.iter().fold(code, |code, (real, test)| code.replace(real, test));
             let module = format!("{}_{index}", stem.to_lowercase().replace('-', "_"));
             fs::write(out.join(format!("{module}.rs")), code)?;
-            let run = "pub fn run() -> bool { super::succeeded(main()) }";
+            let run = "pub fn run() -> bool { super::succeeded(main) }";
             writeln!(modules, "mod {module} {{ include!(\"{module}.rs\"); {run} }}")?;
             let fields = format!("page: {name:?}, index: {index}, is_server: {is_server}");
             writeln!(mains, "Main {{ {fields}, run: {module}::run }},")?;

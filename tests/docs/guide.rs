@@ -78,8 +78,8 @@ impl Main {
     }
 }
 
-fn succeeded(result: impl Termination) -> bool {
-    result.report() == ExitCode::SUCCESS
+fn succeeded<T: Termination>(main: fn() -> T) -> bool {
+    main().report() == ExitCode::SUCCESS
 }
 
 // The build script writes a module for each program, and lists them in `MAINS`.
