@@ -50,6 +50,6 @@
   // A short name or flag stays on one line. On a phone, a long one may break between its parts.
   for (const code of document.querySelectorAll("main :not(pre) > code")) {
     if (code.textContent.length <= 14) code.classList.add("short");
-    else code.replaceChildren(...code.textContent.split(/(?<=::|[_/<,])/).flatMap((part) => [part, document.createElement("wbr")]));
+    else code.replaceChildren(...code.textContent.split(/(?<=::|[_/<,])/).flatMap((part) => [document.createElement("wbr"), part]).slice(1));
   }
 })();
