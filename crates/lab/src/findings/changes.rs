@@ -205,6 +205,9 @@ impl Change<'_> {
         let lengths = self.sides.map(|side| side.length_quantile(share));
         let [before, after] =
             lengths.map(|it| it.map_or("the cut-off".into(), |it| it.to_string()));
-        format!("length in actions goes from {before} to {after}")
+        match before == after {
+            true => format!("length in actions stays at {before}"),
+            false => format!("length in actions goes from {before} to {after}"),
+        }
     }
 }
