@@ -183,8 +183,11 @@ impl<Action> LearnedRollouts<Action> {
 
     /// Decides whether the rollout of the sample with this number uses the preferences.
     pub(super) fn begin_rollout(&mut self, number: u32) {
-        let is_training =
-            self.policy.experience < WARM_UP || number % TRAINING_INTERVAL == TRAINING_INTERVAL - 1;
+        let Policy { actions, experience, .. } = &self.policy;
+        // The focus is at most the number of actions. With too few, a warm-up would only add noise.
+        let can_focus = *experience == 0 || actions.len() as f64 >= MIN_FOCUS;
+        let is_training = (can_focus && *experience < WARM_UP)
+            || number % TRAINING_INTERVAL == TRAINING_INTERVAL - 1;
         self.set_mode(if is_training || self.is_helpful() { Mode::Training } else { Mode::Random });
     }
 

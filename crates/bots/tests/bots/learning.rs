@@ -110,6 +110,8 @@ fn where_no_ranking_beats_chance_most_rollouts_are_random() {
     let useful = Rules { score: PRACTICE.score, ..rules };
     assert_eq!(trained(&useful), 1_800);
     assert!(trained(&rules) < 1_200);
+    // Two actions are too few to rank, so there is no warm-up either.
+    assert!(trained(&Rules { actions: |_| 2, ..rules }) < 300);
 }
 
 #[test]
