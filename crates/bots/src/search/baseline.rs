@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::payoff::{Payoff, Scale};
 use crate::chance::Generator;
-use crate::{Bot, Contest, Viewpoint};
+use crate::{Bot, Contest, Verdict, Viewpoint};
 
 /// How often the rollout bot is asked at the root, to tell a preference from a random choice.
 const QUESTIONS: usize = 16;
@@ -82,4 +82,13 @@ pub(super) fn is_clearly_better(
     // Adding one full-sized deviation stops a few equal results from looking certain.
     let squares = 1.0 + gains.iter().map(|gain| (gain - mean) * (gain - mean)).sum::<f64>();
     mean > STANDARD_ERRORS * squares.sqrt() / count
+}
+
+/// A sign test: whether the first verdict of each pair is worse more often than noise explains.
+/// One standard error is enough, because an action with fewer points gets few simulations.
+pub(super) fn loses_more(pairs: impl Iterator<Item = (Verdict, Verdict)>) -> bool {
+    let signs = pairs.map(|(one, other)| other.cmp(&one) as i32);
+    let (excess, unequal) =
+        signs.fold((0, 0), |(sum, count), sign| (sum + sign, count + sign.abs()));
+    f64::from(excess) > f64::from(unequal).sqrt()
 }

@@ -1,12 +1,12 @@
 //! What a search thinks of each action.
 
-use super::baseline::is_clearly_better;
+use super::baseline::{is_clearly_better, loses_more};
 use super::payoff::Payoff;
 use super::simulation::Worker;
 use super::solver::Preference;
 
-/// How many payoffs a tree keeps for each root action, to compare it with the baseline.
-const MAX_KEPT_PAYOFFS: usize = 16_384;
+/// How many results a tree keeps for each root action, to compare it with the baseline.
+const MAX_KEPT_RESULTS: usize = 16_384;
 
 /// What a search thinks of one action. It has all that a hint needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,18 +54,21 @@ pub(super) struct RootRecord {
     /// In actions. With secrets it is the mean, and without them the shortest seen.
     length: f64,
     simulations: u32,
-    /// By sample.
-    payoffs: Vec<Payoff>,
+    /// By sample, if there is a baseline to compare them with.
+    results: Vec<(Payoff, Verdict)>,
 }
 
 impl RootRecord {
     #[inline]
-    pub(super) fn add_result(&mut self, payoff: Payoff, is_win: bool, keeps_payoff: bool) {
+    pub(super) fn add_result(&mut self, payoff: Payoff, is_win: bool) {
         let is_same = self.simulations == 0 || self.sure_win == Some(payoff.score);
         self.sure_win = (is_win && is_same).then_some(payoff.score);
         self.simulations += 1;
-        if keeps_payoff && self.payoffs.len() < MAX_KEPT_PAYOFFS {
-            self.payoffs.push(payoff);
+    }
+
+    pub(super) fn keep_result(&mut self, payoffs: &[Payoff], seat: usize) {
+        if self.results.len() < MAX_KEPT_RESULTS {
+            self.results.push((payoffs[seat], Verdict::of(payoffs, seat)));
         }
     }
 
@@ -128,12 +131,17 @@ fn rank_open<Action, R, E>(open: &mut [Candidate], workers: &[Worker<Action, R, 
     let baseline = open.iter().position(|it| it.index == 0 && workers[0].has_baseline);
     if let Some(place) = baseline.filter(|&place| place > 0) {
         let pairs = workers.iter().flat_map(|worker| {
-            let payoffs = |index| &worker.records[worker.tree.root_node(index)].payoffs;
-            payoffs(open[0].index).iter().copied().zip(payoffs(0).iter().copied())
+            let results = |index| &worker.records[worker.tree.root_node(index)].results;
+            results(open[0].index).iter().zip(results(0))
         });
+        let payoffs = pairs.clone().map(|(one, other)| (one.0, other.0));
+        let verdicts = pairs.map(|(one, other)| (one.1, other.1));
         // The pairs are the early simulations, so they miss what the tree found later.
         let is_far_ahead = open[0].visits / 8 > open[place].visits;
-        if !is_far_ahead && !is_clearly_better(pairs, scale) {
+        // A rule of thumb may give up points in order to win.
+        let is_better =
+            if is_clearly_better(payoffs, scale) { !loses_more(verdicts) } else { is_far_ahead };
+        if !is_better {
             open[..=place].rotate_right(1);
         }
     }

@@ -365,7 +365,10 @@ impl<Action, R, E> Worker<Action, R, E> {
             _ => Verdict::of(&self.payoffs, self.seat) == Verdict::Win,
         };
         let record = &mut self.records[node];
-        record.add_result(self.payoffs[self.seat], is_win && game.is_over(), self.has_baseline);
+        record.add_result(self.payoffs[self.seat], is_win && game.is_over());
+        if self.has_baseline {
+            record.keep_result(&self.payoffs, self.seat);
+        }
         if record.sure_win.is_some() {
             record.add_length(length as f64, G::HAS_SECRETS);
         }

@@ -48,6 +48,25 @@ fn with_a_perfect_rollout_bot_it_plays_nim_perfectly_at_any_budget() {
 }
 
 #[test]
+fn it_does_not_trade_its_rollout_bots_wins_for_points() {
+    // Action 0 wins by 2 to 1. Action 1 scores 10, against the rival's 11 or 9.
+    let choose = |rules| {
+        let first = |_: &Viewpoint<Track<true>>, _: &mut Generator| Some(0);
+        choice(Search::new(200).with_rollouts(first), &Track::<true>::new(rules), 0)
+    };
+    let loses = Rules {
+        seats: 2,
+        score: |played, seat| [[2.0, 1.0], [10.0, 11.0]][played[0] as usize][seat],
+        ..Rules::DEFAULT
+    };
+    let wins = Rules {
+        score: |played, seat| [[2.0, 1.0], [10.0, 9.0]][played[0] as usize][seat],
+        ..loses
+    };
+    assert_eq!((choose(&loses), choose(&wins)), (Some(0), Some(1)));
+}
+
+#[test]
 fn a_bot_in_a_match_cannot_read_the_real_game() {
     let spy = |viewpoint: &Viewpoint<Cards>, rng: &mut Generator| {
         assert!(viewpoint.as_sample().is_none());
