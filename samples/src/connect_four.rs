@@ -66,6 +66,7 @@ impl ConnectFour {
         &self.columns[..self.open.into()]
     }
 
+    #[inline]
     fn close(&mut self, column: Column) {
         let place = self.open_columns().iter().take_while(|&&open| open != column).count();
         self.columns.copy_within(place + 1.., place);
@@ -127,6 +128,7 @@ impl Contest for ConnectFour {
         Some(1.0)
     }
 
+    #[inline]
     fn actions(&self, _: usize) -> impl IntoIterator<Item = Column> {
         self.open_columns().iter().copied()
     }
@@ -220,6 +222,7 @@ impl Cells {
         Self(self.0 & !other.0)
     }
 
+    #[inline]
     fn has_four_in_line(self) -> bool {
         let fours = |step: u32| {
             let pairs = self.0 & (self.0 >> step);
