@@ -27,9 +27,9 @@ pub fn of_report(report: &Report, survey: Option<&Survey>) -> Findings {
     let [median, tail] = [0.5, TAIL].map(|share| length(report, share));
     let lengths = format!(
         "In {} games, the median length is {median} and the 90th percentile is {tail}. \
-         The round limit cuts off {} of the games.",
+         The round limit cuts off {} of them.",
         report.games(),
-        percent(report.unfinished_rate().share)
+        report.unfinished()
     );
     let best_group = survey.and_then(|survey| {
         let best = survey.groups().into_iter().max_by(|a, b| a.rent.total_cmp(&b.rent))?;
