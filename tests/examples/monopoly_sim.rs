@@ -88,6 +88,24 @@ fn versus_marks_a_real_change_and_no_other() {
 }
 
 #[test]
+fn the_pot_lengthens_only_the_longest_games() {
+    let file = "extends = \"classic\"\nrules.free_parking_pot = true";
+    let (rules, csv) = (saved("pot.toml", file), scratch("pot.csv"));
+    let text = sim("--games 500 --rounds 300 --versus", &[&rules, "--csv", &csv]);
+    let findings = text.split("\n\n").next().unwrap().replace("\n  ", " ");
+    let csv = fs::read_to_string(csv).unwrap();
+    let lengths = |side| {
+        let rows = csv.lines().map(|row| Vec::from_iter(row.split(',')));
+        rows.filter(move |row| row[1] == side).map(|row| row[2].parse::<u32>().unwrap())
+    };
+    let record = lengths("baseline").max().unwrap();
+    let beyond = lengths("versus").filter(|&rounds| rounds > record).count();
+    for part in ["is not clearly longer", "are far longer", &format!(" {beyond} of 500 games")] {
+        assert!(findings.contains(part), "{part:?} is not in {findings:?}");
+    }
+}
+
+#[test]
 fn cheaper_green_houses_show_in_the_green_group() {
     let text = sim("--games 600 --rounds 100 --versus examples/monopoly/cheap_greens.toml", &[]);
     assert!(text.split("\n\n").next().unwrap().contains("The green group changes most"), "{text}");
