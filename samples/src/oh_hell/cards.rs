@@ -16,7 +16,7 @@ pub enum Suit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub suit: Suit,
-    /// From 2 to [`ACE`].
+    /// From 2 to 14, which is the ace.
     pub rank: u8,
 }
 
