@@ -66,9 +66,9 @@ impl RootRecord {
         self.simulations += 1;
     }
 
-    pub(super) fn keep_result(&mut self, payoffs: &[Payoff], seat: usize) {
+    pub(super) fn keep_result(&mut self, payoff: Payoff, verdict: Verdict) {
         if self.results.len() < MAX_KEPT_RESULTS {
-            self.results.push((payoffs[seat], Verdict::of(payoffs, seat)));
+            self.results.push((payoff, verdict));
         }
     }
 

@@ -359,15 +359,16 @@ impl<Action, R, E> Worker<Action, R, E> {
     }
 
     fn record_at_root<G: Contest>(&mut self, node: usize, game: &G, length: usize) {
+        let (payoff, verdict) = (self.payoffs[self.seat], Verdict::of(&self.payoffs, self.seat));
         // In a game for one, any end counts as a win, unless a reward says what to aim for.
         let is_win = match self.seats {
             1 => !self.scales[0].has_rewards(),
-            _ => Verdict::of(&self.payoffs, self.seat) == Verdict::Win,
+            _ => verdict == Verdict::Win,
         };
         let record = &mut self.records[node];
-        record.add_result(self.payoffs[self.seat], is_win && game.is_over());
+        record.add_result(payoff, is_win && game.is_over());
         if self.has_baseline {
-            record.keep_result(&self.payoffs, self.seat);
+            record.keep_result(payoff, verdict);
         }
         if record.sure_win.is_some() {
             record.add_length(length as f64, G::HAS_SECRETS);
